@@ -1,0 +1,91 @@
+//! The ways in which a game ends on the board.
+
+use crate::{Cause, Color};
+
+/// What the counts of repetitions and quiet moves do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum DrawPolicy {
+    /// Threefold repetition and fifty moves are claims (9.2, 9.3); fivefold and 75 moves end the game (9.6).
+    #[default]
+    Fide,
+    /// Threefold repetition and fifty moves end the game at once.
+    Automatic,
+    /// No count ends the game: for analysis boards and old games.
+    ClaimsOnly,
+}
+
+/// How the board has ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// Article 5.1.1.
+    Checkmate {
+        /// The side that gave mate.
+        winner: Color,
+    },
+    /// Article 5.2.1.
+    Stalemate,
+    /// Article 5.2.2, by the material alone.
+    InsufficientMaterial,
+    /// Article 5.2.2, by how the pieces stand.
+    DeadPosition,
+    /// Article 9.2.
+    ThreefoldRepetition,
+    /// Article 9.6.1.
+    FivefoldRepetition,
+    /// Article 9.3.
+    FiftyMoves,
+    /// Article 9.6.2.
+    SeventyFiveMoves,
+}
+
+/// The result of a game so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Outcome {
+    Ongoing,
+    Win(Color),
+    Draw,
+}
+
+impl Ending {
+    /// The result that this ending gives.
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::Checkmate { winner } => Outcome::Win(winner),
+            _ => Outcome::Draw,
+        }
+    }
+
+    /// Whether further moves are refused. In a dead position they are not: they cannot change the result, and real
+    /// games and lessons play on there.
+    pub fn stops_play(self) -> bool {
+        self.cause().is_some()
+    }
+
+    pub(super) fn cause(self) -> Option<Cause> {
+        match self {
+            Self::Checkmate { .. } => Some(Cause::Checkmate),
+            Self::Stalemate => Some(Cause::Stalemate),
+            Self::InsufficientMaterial | Self::DeadPosition => None,
+            Self::ThreefoldRepetition => Some(Cause::ThreefoldRepetition),
+            Self::FivefoldRepetition => Some(Cause::FivefoldRepetition),
+            Self::FiftyMoves => Some(Cause::FiftyMoves),
+            Self::SeventyFiveMoves => Some(Cause::SeventyFiveMoves),
+        }
+    }
+
+    /// The ending in one plain sentence.
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Checkmate { winner: Color::White } => "White wins by checkmate.",
+            Self::Checkmate { winner: Color::Black } => "Black wins by checkmate.",
+            Self::Stalemate => "It is a draw by stalemate: the player to move is not in check but has no legal move.",
+            Self::InsufficientMaterial => "It is a draw: neither side has enough pieces left to give checkmate.",
+            Self::DeadPosition => "It is a draw: neither side can ever give checkmate, whatever moves are played.",
+            Self::ThreefoldRepetition => "It is a draw: the same position has come up three times.",
+            Self::FivefoldRepetition => "It is a draw: the same position has come up five times.",
+            Self::FiftyMoves => "It is a draw: each side has made 50 moves with no capture and no pawn move.",
+            Self::SeventyFiveMoves => "It is a draw: each side has made 75 moves with no capture and no pawn move.",
+        }
+    }
+}

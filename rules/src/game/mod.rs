@@ -1,0 +1,172 @@
+//! A position with its history: the rules of repetition, and how games end.
+
+mod ending;
+mod state;
+
+pub use ending::{DrawPolicy, Ending, Outcome};
+pub use state::{DrawClaim, State};
+
+use crate::{Cause, Error, Language, Move, Position, Reading, Repair, Variant};
+
+/// The most plies that one game may have. The longest game that the Laws allow has 17,697.
+pub const MAX_PLIES: usize = 20_000;
+
+/// A game in progress. It keeps only the history that the rules need: that since the last capture or pawn move.
+///
+/// ```
+/// use arbiter_rules::{Color, DrawPolicy, Ending, Game, Language};
+///
+/// let mut game = Game::new("startpos".parse()?, DrawPolicy::Fide);
+/// for text in ["f3", "e5", "g4", "Qh4#"] {
+///     let next = game.read_move(text, Language::ENGLISH)?.value;
+///     game.play(next);
+/// }
+/// assert_eq!(game.ending(), Some(Ending::Checkmate { winner: Color::Black }));
+/// # Ok::<(), arbiter_rules::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    position: Position,
+    /// The positions since the last capture or pawn move, each with the move that was played in it.
+    earlier: Vec<(Position, Move)>,
+    policy: DrawPolicy,
+    history_complete: bool,
+    /// What the counts say of the position. It is worked out once for each ply.
+    count: Count,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Count {
+    Running,
+    /// A count has ended the game.
+    Reached(Ending),
+    /// A count ran out in a dead position, which outranks it. What follows is dead too, so counting stops.
+    Outranked,
+}
+
+impl Game {
+    /// A game that goes on from `position`.
+    #[inline]
+    pub fn new(position: Position, policy: DrawPolicy) -> Self {
+        let history_complete = position.halfmove_clock == 0;
+        let mut game = Self { position, earlier: Vec::new(), policy, history_complete, count: Count::Running };
+        game.recount();
+        game
+    }
+
+    /// As [`new`](Self::new), but a FEN that had no counters is not taken to follow a capture or pawn move.
+    #[inline]
+    pub fn from_reading(start: &Reading<Position>, policy: DrawPolicy) -> Self {
+        let mut game = Self::new(start.value, policy);
+        game.history_complete &= !start.repairs.contains(Repair::MissingCounters);
+        game
+    }
+
+    /// Refuses a game of more than [`MAX_PLIES`].
+    pub fn check_length(plies: usize) -> Result<(), Error> {
+        if plies <= MAX_PLIES {
+            return Ok(());
+        }
+        let message = format!("A game may have at most {MAX_PLIES} plies, and this one has {plies}.");
+        Err(Error::new(Cause::TooManyPlies, message))
+    }
+
+    /// The position reached.
+    #[inline]
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// What the counts do in this game.
+    pub fn policy(&self) -> DrawPolicy {
+        self.policy
+    }
+
+    /// The position after the last capture or pawn move, and the moves since: all the history that any rule needs.
+    pub fn resume(&self) -> (&Position, impl ExactSizeIterator<Item = Move>) {
+        let start = self.earlier.first().map_or(&self.position, |(position, _)| position);
+        (start, self.earlier.iter().map(|&(_, played)| played))
+    }
+
+    /// As [`Position::read_move_in`], but once the game is over every move is refused.
+    #[inline]
+    pub fn read_move(&self, text: &str, language: Language) -> Result<Reading<Move>, Error> {
+        let reading = self.position.read_move_in(text, language);
+        // A legal move shows that it is neither mate nor stalemate, so only a count can stand in its way.
+        if reading.is_err() || matches!(self.count, Count::Reached(_)) {
+            self.require_in_play()?;
+        }
+        reading
+    }
+
+    /// Refuses if the game has ended in a way that stops play.
+    pub fn require_in_play(&self) -> Result<(), Error> {
+        match self.ending().and_then(|ending| Some((ending.cause()?, ending))) {
+            Some((cause, ending)) => Err(Error::new(cause, format!("The game is over. {}", ending.summary()))),
+            None => Ok(()),
+        }
+    }
+
+    /// Plays one of the position's legal moves.
+    #[inline]
+    pub fn play(&mut self, played: Move) {
+        if played.resets_clock() {
+            self.earlier.clear();
+            (self.history_complete, self.count) = (true, Count::Running);
+        } else {
+            self.earlier.push((self.position, played));
+        }
+        self.position.play(played);
+        self.recount();
+    }
+
+    /// How the game has ended, if it has. Mate and stalemate outrank a dead position, and that outranks the counts.
+    pub fn ending(&self) -> Option<Ending> {
+        let moves = self.position.legal_moves();
+        if moves.is_empty() {
+            let winner = !self.position.turn;
+            return Some(if moves.checkers().any() { Ending::Checkmate { winner } } else { Ending::Stalemate });
+        }
+        match self.count {
+            Count::Running => self.dead_ending(),
+            Count::Reached(ending) => Some(ending),
+            Count::Outranked => self.dead_ending().or(Some(Ending::DeadPosition)),
+        }
+    }
+
+    fn dead_ending(&self) -> Option<Ending> {
+        let applies = self.position.variant != Variant::Practice;
+        (applies && self.position.has_insufficient_material()).then_some(Ending::InsufficientMaterial)
+    }
+
+    #[inline]
+    fn recount(&mut self) {
+        let (times, repetition, plies, quiet) = match self.policy {
+            _ if self.count == Count::Outranked => return,
+            DrawPolicy::ClaimsOnly => return,
+            DrawPolicy::Fide => (5, Ending::FivefoldRepetition, 150, Ending::SeventyFiveMoves),
+            DrawPolicy::Automatic => (3, Ending::ThreefoldRepetition, 100, Ending::FiftyMoves),
+        };
+        let reached = if self.may_have_stood(times, 0) && self.occurrences(&self.position) >= times {
+            repetition
+        } else if self.position.halfmove_clock >= plies {
+            quiet
+        } else {
+            return self.count = Count::Running;
+        };
+        self.count = if self.dead_ending().is_some() { Count::Outranked } else { Count::Reached(reached) };
+    }
+
+    /// Whether the history, with `more` plies, is long enough for one position to have stood so many `times`.
+    #[inline]
+    fn may_have_stood(&self, times: u32, more: usize) -> bool {
+        // Each side goes there and back, unless one of them is passed over on a practice board.
+        let cycle = if self.position.variant == Variant::Practice { 2 } else { 4 };
+        self.earlier.len() + more >= cycle * (times as usize - 1)
+    }
+
+    /// How often `position` stands among the earlier ones, plus one for itself.
+    fn occurrences(&self, position: &Position) -> u32 {
+        1 + self.earlier.iter().filter(|(seen, _)| seen.repeats(position)).count() as u32
+    }
+}

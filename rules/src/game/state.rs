@@ -1,0 +1,101 @@
+//! How a game stands: check, the ending, and the draws that can be claimed.
+
+use super::{DrawPolicy, Ending, Game, Outcome};
+use crate::{Bitboard, Color, Move};
+
+/// How a game stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    /// The side to move.
+    pub turn: Color,
+    /// The pieces that give check.
+    pub checkers: Bitboard,
+    /// How the game has ended, if it has.
+    pub ending: Option<Ending>,
+    /// The draws that the player to move may claim.
+    pub draw_claims: Vec<DrawClaim>,
+    /// How often this position has stood in the known history, this time included.
+    pub occurrences: u32,
+    /// Whether the history is known to reach back to the last capture or pawn move.
+    pub history_complete: bool,
+}
+
+/// A draw that the player to move may claim (9.2, 9.3).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DrawClaim {
+    /// Threefold repetition or fifty moves.
+    pub ending: Ending,
+    /// The moves with which the claim can be announced; none if it stands as the board is.
+    pub moves: Vec<Move>,
+}
+
+impl DrawClaim {
+    /// Whether the claim stands as the board is.
+    pub fn is_immediate(&self) -> bool {
+        self.moves.is_empty()
+    }
+}
+
+impl State {
+    /// The result so far.
+    pub fn outcome(&self) -> Outcome {
+        self.ending.map_or(Outcome::Ongoing, Ending::outcome)
+    }
+
+    /// The state in one plain sentence.
+    pub fn summary(&self) -> String {
+        if let Some(ending) = self.ending {
+            return ending.summary().to_owned();
+        }
+        let side = if self.turn == Color::White { "White" } else { "Black" };
+        let duty = if self.checkers.any() { " is in check and must get out of it" } else { " to move" };
+        let claim = match self.draw_claims.iter().max_by_key(|claim| claim.is_immediate()) {
+            None => ".",
+            Some(claim) => match (claim.ending, claim.is_immediate()) {
+                (Ending::FiftyMoves, true) => ", or may claim a draw by the fifty-move rule.",
+                (Ending::FiftyMoves, false) => ", and may claim a draw with a move that completes fifty moves.",
+                (_, true) => ", or may claim a draw by threefold repetition.",
+                (_, false) => ", and may claim a draw with a move that repeats a position for the third time.",
+            },
+        };
+        [side, duty, claim].concat()
+    }
+}
+
+impl Game {
+    /// How the game stands.
+    pub fn state(&self) -> State {
+        let ending = self.ending();
+        let occurrences = self.occurrences(&self.position);
+        let can_claim = ending.is_none() && self.policy != DrawPolicy::Automatic;
+        State {
+            turn: self.position.turn,
+            checkers: self.position.checkers(),
+            ending,
+            draw_claims: if can_claim { self.draw_claims(occurrences) } else { Vec::new() },
+            occurrences,
+            history_complete: self.history_complete,
+        }
+    }
+
+    fn draw_claims(&self, occurrences: u32) -> Vec<DrawClaim> {
+        let (position, clock) = (&self.position, self.position.halfmove_clock);
+        let mut claims = Vec::new();
+        let mut offer = |ending, stands: bool, within_reach: bool, brings_it_about: &dyn Fn(Move) -> bool| {
+            let mut moves = Vec::new();
+            if !stands && within_reach {
+                moves = position.legal_moves().to_vec();
+                moves.retain(|&each| !each.resets_clock() && brings_it_about(each));
+            }
+            if stands || !moves.is_empty() {
+                claims.push(DrawClaim { ending, moves });
+            }
+        };
+        let third_time = |each| self.occurrences(&position.after(each)) >= 3;
+        offer(Ending::ThreefoldRepetition, occurrences >= 3, self.may_have_stood(3, 1), &third_time);
+        // A move that mates or stalemates ends the game by itself.
+        let play_goes_on = |each| !position.after(each).legal_moves().is_empty();
+        offer(Ending::FiftyMoves, clock >= 100, clock == 99, &play_goes_on);
+        claims
+    }
+}

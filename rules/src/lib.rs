@@ -1,0 +1,43 @@
+//! The rules of chess and Chess960, with the reason for every refusal in words that a child can follow.
+//!
+//! ```
+//! use arbiter_rules::{Cause, Position};
+//!
+//! let position: Position = "startpos".parse()?;
+//! let knight_move = position.read_move("Nf3")?;
+//! let next = position.after(knight_move);
+//! assert_eq!(next.to_string(), "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1");
+//! assert_eq!(next.legal_moves().count(), 20);
+//!
+//! let refusal = next.read_move("Bc5").unwrap_err();
+//! assert_eq!(refusal.cause, Cause::PathBlocked);
+//! assert_eq!(refusal.message, "The bishop on f8 cannot jump over the pawn on e7.");
+//! # Ok::<(), arbiter_rules::Error>(())
+//! ```
+//!
+//! The crate reads in the order that a player learns: the [`Board`], a [`Position`], its [`LegalMoves`],
+//! their notation, and the [`Game`], which adds the rules that need history.
+
+#![warn(missing_docs)]
+
+mod board;
+mod position;
+
+mod moves;
+mod notation;
+
+mod game;
+
+mod cpu;
+mod error;
+mod words;
+
+pub use board::{Bitboard, Board, Color, ColoredPiece, Piece, Square, attacks};
+pub use error::{Cause, Error, Reason, Refusal};
+pub use game::{DrawClaim, DrawPolicy, Ending, Game, MAX_PLIES, Outcome, State};
+pub use moves::{Castling, LegalMoves, Move, Promotion};
+pub use notation::{
+    Check, Fen, FenPart, FenReport, Language, MAX_FEN_BYTES, MAX_MOVE_BYTES, MoveText, NotatedMove, Reading, Repair,
+    Repairs,
+};
+pub use position::{Position, Remark, RemarkCode, Variant, Wing};

@@ -1,0 +1,248 @@
+//! Legal moves, from checkers and pins worked out once. No move is played to see whether it is legal.
+
+use super::{Castling, Kind, Move, Promotion};
+use crate::{Bitboard, Color, Piece, Position, Square, Variant, Wing, attacks};
+
+/// The legal moves of a position. Nothing is listed or allocated until asked for.
+///
+/// Moves come by piece (pawn, knight, bishop, rook, queen, king), then by starting square and by target, each from a1
+/// to h8, with promotions as queen, rook, bishop, knight. Castling comes last, kingside first.
+///
+/// ```
+/// let position: arbiter_rules::Position = "7k/8/8/8/8/8/P7/K7 w - - 0 1".parse()?;
+/// let moves: Vec<String> = position.legal_moves().to_vec().iter().map(|each| each.to_string()).collect();
+/// assert_eq!(moves, ["a2a3", "a2a4", "a1b1", "a1b2"]);
+/// # Ok::<(), arbiter_rules::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct LegalMoves<'a> {
+    pub(crate) position: &'a Position,
+    /// Meaningless on a practice board with no king, where nothing is pinned or in check.
+    king: Square,
+    checkers: Bitboard,
+    pinned: Bitboard,
+    /// Where a piece other than the king may land: off our own pieces and, in check, on the checker or in its way.
+    allowed: Bitboard,
+}
+
+impl Position {
+    /// The legal moves of the side to move.
+    #[inline(always)]
+    pub fn legal_moves(&self) -> LegalMoves<'_> {
+        let (board, us) = (&self.board, self.turn);
+        let (none, allowed) = (Bitboard::EMPTY, !board.side(us));
+        let mut moves = LegalMoves { position: self, king: Square::new(0, 0), checkers: none, pinned: none, allowed };
+        let Some(king) = board.king(us) else { return moves };
+        moves.king = king;
+        moves.checkers = board.side(!us)
+            & (attacks::pawns(us, king.bit()) & board.all(Piece::Pawn)
+                | attacks::knight(king) & board.all(Piece::Knight));
+        for slider in board.sliders_facing(king, !us) {
+            let shield = attacks::between(king, slider) & board.occupied();
+            moves.checkers |= if shield.is_empty() { slider.bit() } else { none };
+            moves.pinned |= if shield.several() { none } else { shield & board.side(us) };
+        }
+        if let Some(checker) = moves.checkers.first() {
+            moves.allowed =
+                if moves.checkers.several() { none } else { attacks::between(king, checker) | checker.bit() };
+        }
+        moves
+    }
+}
+
+impl LegalMoves<'_> {
+    /// The pieces that give check.
+    #[inline(always)]
+    pub fn checkers(&self) -> Bitboard {
+        self.checkers
+    }
+
+    /// The pieces of the side to move that alone shield their king from a sliding piece.
+    #[inline(always)]
+    pub fn pinned(&self) -> Bitboard {
+        self.pinned
+    }
+
+    /// Calls `visit` with each move, in order.
+    #[inline(always)]
+    pub fn for_each(&self, mut visit: impl FnMut(Move)) {
+        for from in self.ours(Piece::Pawn) {
+            for to in self.targets(Piece::Pawn, from) {
+                for each in self.moves(Piece::Pawn, from, to) {
+                    visit(each);
+                }
+            }
+        }
+        for piece in [Piece::Knight, Piece::Bishop, Piece::Rook, Piece::Queen, Piece::King] {
+            for from in self.ours(piece) {
+                for to in self.targets(piece, from) {
+                    visit(self.plain(piece, from, to));
+                }
+            }
+        }
+        for wing in Wing::ALL {
+            if let Some(castling) = self.castling(wing) {
+                visit(castling);
+            }
+        }
+    }
+
+    /// The moves, in order.
+    pub fn to_vec(&self) -> Vec<Move> {
+        let mut moves = Vec::with_capacity(48);
+        self.for_each(|each| moves.push(each));
+        moves
+    }
+
+    /// The number of moves, without listing them.
+    #[inline(always)]
+    pub fn count(&self) -> u32 {
+        let (position, board) = (self.position, &self.position.board);
+        let [pushes, west, east] = self.pawn_targets(self.ours(Piece::Pawn));
+        let mut count = pushes.len() + west.len() + east.len();
+        if ((pushes | west | east) & Bitboard::BACK_RANKS).any() {
+            let promoting = |targets: Bitboard| (targets & Bitboard::BACK_RANKS).len();
+            count += 3 * (promoting(pushes) + promoting(west) + promoting(east));
+        }
+        if let Some(target) = position.en_passant {
+            count += position.en_passant_capturers(target).len();
+        }
+        let ours = board.side(position.turn);
+        for from in self.ours(Piece::Knight) & !self.pinned {
+            count += (attacks::knight(from) & self.allowed).len();
+        }
+        // A queen counts once as a bishop and once as a rook.
+        for from in ours & board.diagonal_sliders() {
+            count += self.targets(Piece::Bishop, from).len();
+        }
+        for from in ours & board.straight_sliders() {
+            count += self.targets(Piece::Rook, from).len();
+        }
+        if self.ours(Piece::King).any() {
+            count += self.targets(Piece::King, self.king).len();
+        }
+        for rook in position.castling_rooks & ours {
+            count += u32::from(self.may_castle(Castling::new(self.king, rook)));
+        }
+        count
+    }
+
+    /// Whether there is no legal move. It stops at the first that it finds.
+    pub fn is_empty(&self) -> bool {
+        let [pushes, west, east] = self.pawn_targets(self.ours(Piece::Pawn));
+        let can_move = |piece| self.ours(piece).into_iter().any(|from| self.targets(piece, from).any());
+        // In Chess960 castling can be the only move, so it is tried too.
+        !((pushes | west | east).any()
+            || self.position.en_passant.is_some()
+            || [Piece::King, Piece::Knight, Piece::Bishop, Piece::Rook, Piece::Queen].into_iter().any(can_move)
+            || Wing::ALL.into_iter().any(|wing| self.castling(wing).is_some()))
+    }
+
+    /// Where the mover's `piece`, standing on `from`, may go. Castling is left out.
+    #[inline(always)]
+    pub fn targets(&self, piece: Piece, from: Square) -> Bitboard {
+        let (position, board, us) = (self.position, &self.position.board, self.position.turn);
+        match piece {
+            Piece::Pawn => {
+                let [pushes, west, east] = self.pawn_targets(from.bit());
+                match position.en_passant {
+                    Some(target) if position.en_passant_capturers(target).contains(from) => {
+                        pushes | west | east | target.bit()
+                    }
+                    _ => pushes | west | east,
+                }
+            }
+            Piece::King => {
+                let steps = attacks::king(from) & !board.side(us);
+                // The king is lifted off the board, or it would hide the square behind it from a checking slider.
+                if steps.any() { steps & !board.attacked(!us, board.occupied() ^ from.bit()) } else { steps }
+            }
+            _ => {
+                let targets = attacks::of(piece.of(us), from, board.occupied()) & self.allowed;
+                if self.pinned.contains(from) { targets & attacks::line(self.king, from) } else { targets }
+            }
+        }
+    }
+
+    /// Castling on `wing`, if it is legal now.
+    #[inline(always)]
+    pub fn castling(&self, wing: Wing) -> Option<Move> {
+        let rook = self.position.castling_rook(self.position.turn, wing)?;
+        let castling = Castling::new(self.king, rook);
+        let to = if self.position.variant == Variant::Chess960 { rook } else { castling.king_to };
+        let kind = Kind::Castling { rook };
+        self.may_castle(castling).then_some(Move { from: self.king, to, piece: Piece::King, captured: None, kind })
+    }
+
+    #[inline(always)]
+    fn may_castle(&self, castling: Castling) -> bool {
+        let (board, them) = (&self.position.board, !self.position.turn);
+        if (castling.must_be_empty() & board.occupied() | self.checkers).any() {
+            return false;
+        }
+        // The rook is lifted too: in Chess960 it may be all that shields the king's target (4k3/8/8/8/8/8/8/rR2K3 w B).
+        let occupied = board.occupied() ^ castling.movers();
+        let path = castling.crossed() | castling.king_to.bit();
+        path.into_iter().all(|square| board.attackers_through(square, them, occupied).is_empty())
+    }
+
+    /// Of the mover's pieces of one kind that stand `among` these squares, those that may go to `to`.
+    #[inline(always)]
+    pub(crate) fn origins(&self, piece: Piece, among: Bitboard, to: Square) -> Bitboard {
+        let (board, us) = (&self.position.board, self.position.turn);
+        let mut origins = self.ours(piece) & among;
+        if piece == Piece::King {
+            // One target is asked about, so the map of every attacked square is not worth building.
+            let safe = || board.attackers_through(to, !us, board.occupied() ^ origins).is_empty();
+            let legal = (origins & attacks::king(to)).any() && !board.side(us).contains(to) && safe();
+            return if legal { origins } else { Bitboard::EMPTY };
+        }
+        for from in origins {
+            origins ^= if self.targets(piece, from).contains(to) { Bitboard::EMPTY } else { from.bit() };
+        }
+        origins
+    }
+
+    /// The moves to one of [`targets`](Self::targets): four for a promotion, else one.
+    #[inline(always)]
+    pub(crate) fn moves(&self, piece: Piece, from: Square, to: Square) -> impl Iterator<Item = Move> + use<> {
+        let mut base = self.plain(piece, from, to);
+        if piece == Piece::Pawn && self.position.en_passant == Some(to) {
+            (base.kind, base.captured) = (Kind::EnPassant, Some(Piece::Pawn));
+        }
+        let promotes = piece == Piece::Pawn && Bitboard::BACK_RANKS.contains(to);
+        let choices = &Promotion::ALL[..if promotes { 4 } else { 1 }];
+        choices.iter().map(move |&choice| if promotes { Move { kind: Kind::Promotion(choice), ..base } } else { base })
+    }
+
+    #[inline(always)]
+    pub(crate) fn plain(&self, piece: Piece, from: Square, to: Square) -> Move {
+        Move { from, to, piece, captured: self.position.board.piece_at(to), kind: Kind::Plain }
+    }
+
+    #[inline(always)]
+    pub(crate) fn ours(&self, piece: Piece) -> Bitboard {
+        self.position.board.pieces(self.position.turn, piece)
+    }
+
+    /// The targets of all `pawns` at once: straight ahead, capturing west, capturing east. En passant is left out.
+    #[inline(always)]
+    fn pawn_targets(&self, pawns: Bitboard) -> [Bitboard; 3] {
+        let (board, us) = (&self.position.board, self.position.turn);
+        let (west_line, east_line) = match us {
+            Color::White => (attacks::falling(self.king), attacks::rising(self.king)),
+            Color::Black => (attacks::rising(self.king), attacks::falling(self.king)),
+        };
+        // A pinned pawn may still move along the line of its pin.
+        let advance_along = |line: Bitboard| (pawns & (!self.pinned | line)).forward(us);
+        let empty = !board.occupied();
+        let single = advance_along(Bitboard::file(self.king.file())) & empty;
+        let double = (single & Bitboard::rank(us.rank(2))).forward(us) & empty;
+        let prey = board.side(!us) & self.allowed;
+        [
+            (single | double) & self.allowed,
+            advance_along(west_line).west() & prey,
+            advance_along(east_line).east() & prey,
+        ]
+    }
+}

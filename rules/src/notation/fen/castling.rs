@@ -1,0 +1,103 @@
+//! The castling field: `KQkq`, with a file letter for an inner rook (X-FEN) or for every rook (Shredder).
+
+use crate::{
+    Bitboard, Board, Cause, Color, Error, FenPart, Piece, Repair, Repairs, Square, Variant, Wing,
+    words::{list, quoted},
+};
+
+fn refuse(cause: Cause, message: String) -> Error {
+    Error::new(cause, message).in_part(FenPart::Castling)
+}
+
+/// Refuses a field with characters that are no castling rights.
+#[inline]
+pub(super) fn check_letters(field: &str) -> Result<(), Error> {
+    if field.bytes().all(|byte| matches!(byte.to_ascii_lowercase(), b'k' | b'q' | b'a'..=b'h' | b'-')) {
+        return Ok(());
+    }
+    let message = format!("The castling rights are letters as in KQkq, or - for none, not {}.", quoted(field));
+    Err(refuse(Cause::InvalidCastling, message))
+}
+
+/// The rooks to which `field` gives the right to castle. Its letters have been checked.
+#[inline]
+pub(super) fn rooks(field: &str, board: &Board, variant: Variant, repairs: &mut Repairs) -> Result<Bitboard, Error> {
+    if field == "-" {
+        return Ok(Bitboard::EMPTY);
+    }
+    let (mut granted, mut unusual) = (Bitboard::EMPTY, Bitboard::EMPTY);
+    // By colour: whether some right fits no rook at all.
+    let mut stale = [false; 2];
+    let mut last_place = None;
+    for letter in field.bytes() {
+        if letter == b'-' {
+            repairs.add(Repair::CastlingLetters);
+            continue;
+        }
+        let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
+        let Some((king, rook)) = named_rook(letter, color, board) else {
+            stale[color as usize] = true;
+            continue;
+        };
+        let wing = Wing::of(rook, king);
+        let place = Some((color as u8, wing as u8));
+        let by_file = !matches!(letter.to_ascii_lowercase(), b'k' | b'q');
+        repairs.add_if(place <= last_place || by_file && variant != Variant::Chess960, Repair::CastlingLetters);
+        last_place = place;
+        if variant != Variant::Chess960 && (king.file() != 4 || rook != wing.corner(color)) {
+            unusual |= rook.bit();
+        } else if (granted & wing.beside(king) & !rook.bit()).any() {
+            return Err(refuse(Cause::InvalidCastling, format!("{color} is given two rooks to castle {wing} with.")));
+        } else {
+            granted |= rook.bit();
+        }
+    }
+    for color in Color::ALL {
+        // With one right plainly stale, as after castling, the other is left over too, and no sign of Chess960.
+        let rooks = unusual & board.side(color);
+        if rooks.any() && !stale[color as usize] {
+            let message = format!(
+                "{color}'s right to castle with the rook on {} fits only Chess960. \
+                 Set the variant to chess960, or take that right out of the FEN.",
+                list(rooks, "or")
+            );
+            return Err(refuse(Cause::Chess960Castling, message).on(board, board.king(color)).on(board, rooks));
+        }
+    }
+    repairs.add_if(stale != [false; 2], Repair::StaleCastlingRights);
+    Ok(granted)
+}
+
+/// The king and the rook that a castling letter speaks of, if both stand on their back rank.
+#[inline]
+fn named_rook(letter: u8, color: Color, board: &Board) -> Option<(Square, Square)> {
+    let back_rank = Bitboard::rank(color.rank(0));
+    let king = (board.pieces(color, Piece::King) & back_rank).first()?;
+    let rooks = board.pieces(color, Piece::Rook) & back_rank;
+    let rook = match letter.to_ascii_lowercase() {
+        b'k' => Wing::Kingside.outermost(king, rooks),
+        b'q' => Wing::Queenside.outermost(king, rooks),
+        file => (rooks & Bitboard::file(file - b'a')).first(),
+    };
+    Some((king, rook?))
+}
+
+/// A FEN may leave the field out only where no side could have the right.
+pub(super) fn check_not_needed(board: &Board, variant: Variant) -> Result<(), Error> {
+    let mut at_home = Bitboard::EMPTY;
+    for (letter, color) in [(b'k', Color::White), (b'q', Color::White), (b'k', Color::Black), (b'q', Color::Black)] {
+        if let Some((king, rook)) = named_rook(letter, color, board)
+            && (variant == Variant::Chess960 || king.file() == 4 && rook == Wing::of(rook, king).corner(color))
+        {
+            at_home |= rook.bit();
+        }
+    }
+    if at_home.is_empty() {
+        return Ok(());
+    }
+    let message = format!(
+        "The FEN does not say whether the rook on {} may still castle. Add the rights, as in KQkq, or - for none.",
+        list(at_home, "or")
+    );
+    Err(refuse(Cause::MissingCastling, message).on(board, at_home))
+}

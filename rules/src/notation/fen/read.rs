@@ -1,0 +1,223 @@
+//! Reads a FEN field by field, going on after a problem so that all of them are found.
+
+use super::{FenPart, FenReport, MAX_FEN_BYTES, castling, placement, tidy::tidy};
+use crate::{
+    Bitboard, Board, Cause, Color, Error, Position, Repair, Repairs, Square, Variant, position::validate, words::quoted,
+};
+
+impl FenReport {
+    /// Reads `text` as a position of `variant`.
+    pub fn new(text: &str, variant: Variant) -> Self {
+        let mut reader = Reader::default();
+        let position = match check_length(text) {
+            Ok(()) => {
+                let text = tidy(text, &mut reader.repairs);
+                reader.position(&text, variant)
+            }
+            Err(problem) => reader.note(Err(problem)),
+        };
+        Self {
+            position: position.filter(|_| reader.problems.is_empty()).ok_or(reader.problems),
+            repairs: reader.repairs,
+        }
+    }
+}
+
+pub(super) fn board(text: &str) -> Result<Board, Error> {
+    check_length(text)?;
+    let Reader { mut repairs, mut problems } = Reader::default();
+    let text = tidy(text, &mut repairs);
+    if names_the_start(&text) {
+        return Ok(Position::start(Variant::Standard).board);
+    }
+    placement::read(&text, &mut repairs, &mut problems).0.ok_or_else(|| problems.swap_remove(0))
+}
+
+#[inline]
+fn check_length(text: &str) -> Result<(), Error> {
+    if text.len() <= MAX_FEN_BYTES {
+        return Ok(());
+    }
+    let message = format!("A FEN may have at most {MAX_FEN_BYTES} bytes, and this one has {}.", text.len());
+    Err(Error::new(Cause::FenTooLong, message))
+}
+
+#[inline]
+fn names_the_start(text: &str) -> bool {
+    text.eq_ignore_ascii_case("startpos") || text.eq_ignore_ascii_case("start")
+}
+
+/// The text that is still to be read.
+struct Fields<'a>(&'a str);
+
+impl<'a> Fields<'a> {
+    /// The next field, if its first byte is as `wanted`. A semicolon ends the fields and starts an EPD tail.
+    #[inline(always)]
+    fn next_if(&mut self, wanted: impl Fn(&[u8]) -> bool) -> Option<&'a str> {
+        let length = self.0.bytes().position(|byte| matches!(byte, b' ' | b';')).unwrap_or(self.0.len());
+        let (field, rest) = self.0.split_at(length);
+        (!field.is_empty() && wanted(field.as_bytes())).then(|| {
+            self.0 = rest.strip_prefix(' ').unwrap_or(rest);
+            field
+        })
+    }
+
+    /// Whether what is left is EPD operations. Other text, such as `moves e2e4`, must not be dropped.
+    fn is_epd(&self) -> bool {
+        const OPCODES: [&str; 12] = ["acd", "acn", "am", "bm", "c0", "ce", "dm", "fmvn", "hmvc", "id", "pm", "pv"];
+        let opcode = self.0.split(' ').next().unwrap_or_default();
+        let starts_like_one = opcode.starts_with(|c: char| c.is_ascii_alphabetic() || c == ';') && opcode != "moves";
+        OPCODES.contains(&opcode) || starts_like_one && self.0.contains(';') && !opcode.contains('/')
+    }
+
+    fn epd_operand(&self, opcode: &str) -> Option<&'a str> {
+        self.0.split(';').find_map(|operation| operation.trim().strip_prefix(opcode)?.strip_prefix(' '))
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    repairs: Repairs,
+    problems: Vec<Error>,
+}
+
+impl Reader {
+    #[inline(always)]
+    fn note<T>(&mut self, result: Result<T, Error>) -> Option<T> {
+        result.map_err(|problem| self.problems.push(problem)).ok()
+    }
+
+    #[cold]
+    fn refuse<T>(&mut self, cause: Cause, part: FenPart, message: String) -> Option<T> {
+        self.note(Err(Error::new(cause, message).in_part(part)))
+    }
+
+    /// The position as far as it can be made out. It is sound only if no problem was noted.
+    #[inline(always)]
+    fn position(&mut self, text: &str, variant: Variant) -> Option<Position> {
+        if text.is_empty() {
+            return self.refuse(
+                Cause::EmptyFen,
+                FenPart::Placement,
+                "No position is given. Send a FEN, or \"startpos\".".into(),
+            );
+        }
+        if names_the_start(text) {
+            self.repairs.add_if(text != "startpos", Repair::StartAlias);
+            return Some(Position::start(variant));
+        }
+        let (board, rest) = placement::read(text, &mut self.repairs, &mut self.problems);
+        if board.is_none() && !text.split(' ').next().is_some_and(|field| field.contains('/')) {
+            return None; // Not a FEN at all, so its other words are not fields.
+        }
+        let mut fields = Fields(rest);
+        let turn = self.turn(fields.next_if(|_| true));
+        // A field that is left out shows by the next one: counters start with a digit, and a square ends with one.
+        let castling = fields.next_if(|field| !matches!(field, [b'0'..=b'9', ..] | [_, b'0'..=b'9']));
+        let castling_rooks = self.castling(castling, board.as_ref(), variant);
+        let en_passant = fields.next_if(|field| !field[0].is_ascii_digit());
+        self.repairs.add_if(castling.is_none() || en_passant.is_none(), Repair::MissingFields);
+        let en_passant = en_passant.filter(|&field| field != "-").and_then(|field| self.en_passant(field));
+        let (halfmove_clock, fullmove_number) = self.counters(fields);
+
+        let board = board?;
+        validate::placement(&board, variant, &mut self.problems);
+        let mut position =
+            Position { board, castling_rooks, halfmove_clock, fullmove_number, en_passant: None, turn: turn?, variant };
+        if let Some(target) = en_passant {
+            self.double_step(&mut position, target);
+        }
+        self.note(validate::waiting_side(&position));
+        if variant == Variant::Practice && self.problems.is_empty() {
+            position.skip_stuck_side();
+            self.repairs.add_if(Some(position.turn) != turn, Repair::TurnPassed);
+        }
+        Some(position)
+    }
+
+    #[inline(always)]
+    fn turn(&mut self, field: Option<&str>) -> Option<Color> {
+        let Some(field) = field else {
+            let message = "The FEN does not say whose turn it is. Add w or b after the pieces.".into();
+            return self.refuse(Cause::MissingTurn, FenPart::Turn, message);
+        };
+        if let &[letter @ (b'w' | b'b')] = field.as_bytes() {
+            return Some(if letter == b'w' { Color::White } else { Color::Black });
+        }
+        let spells = |word: &str| field.eq_ignore_ascii_case(word) || field.eq_ignore_ascii_case(&word[..1]);
+        let turn = Color::ALL.into_iter().find(|color| spells(color.adjective()));
+        self.repairs.add_if(turn.is_some(), Repair::TurnSpelling);
+        turn.or_else(|| {
+            self.refuse(
+                Cause::InvalidTurn,
+                FenPart::Turn,
+                format!("The side to move is w or b, not {}.", quoted(field)),
+            )
+        })
+    }
+
+    #[inline(always)]
+    fn castling(&mut self, field: Option<&str>, board: Option<&Board>, variant: Variant) -> Bitboard {
+        let rooks = match (field, board) {
+            (Some(field), Some(board)) => {
+                castling::check_letters(field).and_then(|()| castling::rooks(field, board, variant, &mut self.repairs))
+            }
+            (Some(field), None) => castling::check_letters(field).map(|()| Bitboard::EMPTY),
+            (None, Some(board)) => castling::check_not_needed(board, variant).map(|()| Bitboard::EMPTY),
+            (None, None) => Ok(Bitboard::EMPTY),
+        };
+        self.note(rooks).unwrap_or_default()
+    }
+
+    fn en_passant(&mut self, field: &str) -> Option<Square> {
+        self.repairs.add_if(field.starts_with(|c: char| c.is_ascii_uppercase()), Repair::LetterCase);
+        field.parse().ok().or_else(|| {
+            let message = format!("The en passant field is a square such as e3, or - for none, not {}.", quoted(field));
+            self.refuse(Cause::InvalidEnPassant, FenPart::EnPassant, message)
+        })
+    }
+
+    fn double_step(&mut self, position: &mut Position, target: Square) {
+        if position.double_step_fits(target) {
+            return position.offer_en_passant(target);
+        }
+        let message = format!(
+            "The en passant square is the one that a pawn has just skipped, but no {} pawn can have just skipped {target}.",
+            (!position.turn).adjective()
+        );
+        let problem = Error::new(Cause::InvalidEnPassant, message).on(&position.board, [target]);
+        self.problems.push(problem.in_part(FenPart::EnPassant));
+    }
+
+    /// The halfmove clock and the move number, from their fields or from an EPD tail.
+    #[inline(always)]
+    fn counters(&mut self, mut fields: Fields) -> (u32, u32) {
+        let mut counter = || {
+            let numeric = fields.0.starts_with(|c: char| c.is_ascii_digit());
+            if numeric || !fields.is_epd() { fields.next_if(|_| true) } else { None }
+        };
+        let (mut clock, mut number) = (counter(), counter());
+        if !fields.0.is_empty() {
+            if fields.is_epd() {
+                self.repairs.add(Repair::EpdTail);
+                (clock, number) = (clock.or(fields.epd_operand("hmvc")), number.or(fields.epd_operand("fmvn")));
+            } else {
+                let message = format!("A FEN ends with the move number, but {} follows it.", quoted(fields.0));
+                self.refuse::<()>(Cause::ExtraText, FenPart::FullmoveNumber, message);
+            }
+        }
+        self.repairs.add_if(clock.is_none() || number.is_none(), Repair::MissingCounters);
+        let clock = clock.and_then(|field| self.number(field, FenPart::HalfmoveClock, "halfmove clock"));
+        let number = number.and_then(|field| self.number(field, FenPart::FullmoveNumber, "move number"));
+        self.repairs.add_if(number == Some(0), Repair::MoveNumberZero);
+        (clock.unwrap_or(0), number.unwrap_or(1).max(1))
+    }
+
+    #[inline(always)]
+    fn number(&mut self, field: &str, part: FenPart, name: &str) -> Option<u32> {
+        field.parse().ok().or_else(|| {
+            let message = format!("The {name} is a whole number from 0 to {}, not {}.", u32::MAX, quoted(field));
+            self.refuse(Cause::InvalidCounter, part, message)
+        })
+    }
+}

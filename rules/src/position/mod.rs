@@ -1,0 +1,211 @@
+//! A board that can be played, with all else that a FEN records.
+
+mod remarks;
+mod start;
+pub(crate) mod validate;
+
+pub use remarks::{Remark, RemarkCode};
+
+use crate::{Bitboard, Board, Color, Piece, Square, attacks};
+
+/// Which game is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Variant {
+    /// Chess.
+    #[default]
+    Standard,
+    /// The back ranks are shuffled, and castling is written as king takes rook.
+    Chess960,
+    /// A lesson board. A side may have no king; it is then never in check, and when it has no move the other side
+    /// keeps the turn. Lack of material ends nothing.
+    Practice,
+}
+
+/// A half of the board, for castling. It displays as "kingside" or "queenside".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Wing {
+    /// Towards the h-file: `O-O`.
+    Kingside,
+    /// Towards the a-file: `O-O-O`.
+    Queenside,
+}
+
+impl Wing {
+    /// Kingside, then queenside.
+    pub const ALL: [Self; 2] = [Self::Kingside, Self::Queenside];
+
+    /// The wing on which `square` lies, seen from the king.
+    #[inline(always)]
+    pub(crate) fn of(square: Square, king: Square) -> Self {
+        if square.file() > king.file() { Self::Kingside } else { Self::Queenside }
+    }
+
+    /// The squares of the king's rank on this side of it.
+    #[inline(always)]
+    pub(crate) fn beside(self, king: Square) -> Bitboard {
+        let below = Bitboard(king.bit().0 - 1);
+        Bitboard::rank(king.rank()) & if self == Self::Kingside { !(below | king.bit()) } else { below }
+    }
+
+    /// Of `rooks`, the one on this wing that is farthest from the king.
+    #[inline(always)]
+    pub(crate) fn outermost(self, king: Square, rooks: Bitboard) -> Option<Square> {
+        let rooks = rooks & self.beside(king);
+        if self == Self::Kingside { rooks.last() } else { rooks.first() }
+    }
+
+    /// Where this wing's rook starts in standard chess.
+    #[inline(always)]
+    pub fn corner(self, color: Color) -> Square {
+        Square::new(if self == Self::Kingside { 7 } else { 0 }, color.rank(0))
+    }
+}
+
+/// A position that has been validated: the rules can be applied to it.
+///
+/// It is read from a FEN with [`str::parse`] or [`Position::read_fen`], and displays as one.
+///
+/// ```
+/// use arbiter_rules::{Color, Position};
+///
+/// let position: Position = "4k3/8/8/8/8/8/8/4R1K1 b - - 0 1".parse()?;
+/// assert_eq!(position.turn(), Color::Black);
+/// assert!(position.in_check());
+/// # Ok::<(), arbiter_rules::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) board: Board,
+    /// The rooks that may still castle: at most one on each wing of each king.
+    pub(crate) castling_rooks: Bitboard,
+    pub(crate) halfmove_clock: u32,
+    pub(crate) fullmove_number: u32,
+    /// Set only where the capture is legal, so that equal positions compare equal (9.2.3).
+    pub(crate) en_passant: Option<Square>,
+    pub(crate) turn: Color,
+    pub(crate) variant: Variant,
+}
+
+impl Position {
+    /// Where the pieces stand.
+    #[inline(always)]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The side to move.
+    #[inline(always)]
+    pub fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// Which game is played.
+    #[inline(always)]
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The plies since the last capture or pawn move.
+    #[inline(always)]
+    pub fn halfmove_clock(&self) -> u32 {
+        self.halfmove_clock
+    }
+
+    /// The number of the move in progress, from 1.
+    #[inline(always)]
+    pub fn fullmove_number(&self) -> u32 {
+        self.fullmove_number
+    }
+
+    /// The square on which a pawn can legally capture en passant.
+    #[inline(always)]
+    pub fn en_passant(&self) -> Option<Square> {
+        self.en_passant
+    }
+
+    /// The rooks, of both sides, that have not lost the right to castle.
+    #[inline(always)]
+    pub fn castling_rooks(&self) -> Bitboard {
+        self.castling_rooks
+    }
+
+    /// The rook with which `color` still has the right to castle on `wing`.
+    #[inline]
+    pub fn castling_rook(&self, color: Color, wing: Wing) -> Option<Square> {
+        wing.outermost(self.board.king(color)?, self.castling_rooks & self.board.side(color))
+    }
+
+    /// The pieces that attack the king of the side to move.
+    #[inline(always)]
+    pub fn checkers(&self) -> Bitboard {
+        self.checkers_of(self.turn)
+    }
+
+    /// Whether the side to move is in check.
+    #[inline(always)]
+    pub fn in_check(&self) -> bool {
+        self.checkers().any()
+    }
+
+    /// Whether the side to move is checkmated.
+    pub fn is_checkmate(&self) -> bool {
+        let moves = self.legal_moves();
+        moves.checkers().any() && moves.is_empty()
+    }
+
+    /// Whether the two are the same position for the rules of repetition (9.2.3), which ignore the counters.
+    #[inline]
+    pub fn repeats(&self, other: &Self) -> bool {
+        self.board.occupied() == other.board.occupied()
+            && self.board == other.board
+            && (self.turn, self.castling_rooks, self.en_passant) == (other.turn, other.castling_rooks, other.en_passant)
+    }
+
+    /// The position as it would be if the side to move could pass, to see what the opponent threatens.
+    /// There is none when that side is in check.
+    pub fn after_pass(&self) -> Option<Self> {
+        (!self.in_check()).then_some(Self { turn: !self.turn, en_passant: None, ..*self })
+    }
+
+    /// Whether neither side has the material to mate: bare kings, one knight, or bishops all on one colour.
+    pub fn has_insufficient_material(&self) -> bool {
+        let bishops = self.board.all(Piece::Bishop);
+        let others = self.board.occupied() ^ self.board.all(Piece::King);
+        let one_knight = others == self.board.all(Piece::Knight) && !others.several();
+        let one_colour = (bishops & Bitboard::LIGHT).is_empty() || (bishops & !Bitboard::LIGHT).is_empty();
+        one_knight || (others == bishops && one_colour)
+    }
+
+    #[inline(always)]
+    pub(crate) fn checkers_of(&self, color: Color) -> Bitboard {
+        match self.board.king(color) {
+            Some(king) => self.board.attackers(king, !color),
+            None => Bitboard::EMPTY,
+        }
+    }
+
+    /// The pawns of the side to move that could legally capture on `target`, were a double step to have crossed it.
+    #[inline(always)]
+    pub(crate) fn en_passant_capturers(&self, target: Square) -> Bitboard {
+        let (us, board) = (self.turn, &self.board);
+        let mut capturers = attacks::pawns(!us, target.bit()) & board.pieces(us, Piece::Pawn);
+        let taken = target.bit().forward(!us);
+        for from in capturers {
+            // Both pawns leave their rank, so a rook behind them may now see the king: 8/8/8/r2Pp2K/8/8/4k3/8 w - e6.
+            let occupied = board.occupied() ^ from.bit() ^ taken | target.bit();
+            if board.king(us).is_some_and(|king| (board.attackers_through(king, !us, occupied) & !taken).any()) {
+                capturers ^= from.bit();
+            }
+        }
+        capturers
+    }
+
+    /// Whether the pieces stand as they would just after a double step across `target` by the waiting side.
+    pub(crate) fn double_step_fits(&self, target: Square) -> bool {
+        let (us, crossed) = (self.turn, target.bit());
+        target.rank() == us.rank(5)
+            && (crossed.forward(!us) & self.board.pieces(!us, Piece::Pawn)).any()
+            && ((crossed | crossed.forward(us)) & self.board.occupied()).is_empty()
+    }
+}

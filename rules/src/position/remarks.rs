@@ -1,0 +1,154 @@
+//! What can be played, as puzzles are, although no game can reach it.
+
+use crate::{
+    Bitboard, Board, Color, ColoredPiece, Piece, Position, Square, Variant, attacks,
+    words::{capital, the, the_pieces},
+};
+
+/// Something odd about a position that can still be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    /// What is odd.
+    pub code: RemarkCode,
+    /// The same in plain words.
+    pub message: String,
+    /// The squares to highlight, each with the piece on it.
+    pub squares: Vec<(Square, Option<ColoredPiece>)>,
+}
+
+/// The kinds of [`Remark`]. Each displays as its stable name: `TOO_MANY_PAWNS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+pub enum RemarkCode {
+    /// A side has more than eight pawns. Squares: those pawns.
+    TooManyPawns,
+    /// A side has more extra pieces than it has pawns missing. Squares: the pieces of the kinds in excess.
+    TooManyPieces,
+    /// The pawns need more captures than the opponent has lost pieces. Squares: those pawns.
+    ImpossiblePawns,
+    /// A bishop stands on its back rank behind unmoved pawns, away from where it starts. Squares: the bishop.
+    ImpossibleBishop,
+    /// No single move gives this check. Squares: the king, each checker.
+    ImpossibleCheck,
+    /// The halfmove clock contradicts the en passant square or the move number.
+    ImpossibleClock,
+}
+
+impl Remark {
+    pub(crate) fn new(code: RemarkCode, message: String, board: &Board, on: impl IntoIterator<Item = Square>) -> Self {
+        let squares = on.into_iter().map(|square| (square, board.at(square))).collect();
+        Self { code, message: capital(message), squares }
+    }
+}
+
+impl Position {
+    /// Signs that no game can reach this position. An empty list does not prove that one can.
+    ///
+    /// ```
+    /// use arbiter_rules::{Position, RemarkCode};
+    ///
+    /// let puzzle: Position = "4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 1".parse()?;
+    /// assert_eq!(puzzle.remarks()[0].code, RemarkCode::TooManyPawns);
+    /// # Ok::<(), arbiter_rules::Error>(())
+    /// ```
+    pub fn remarks(&self) -> Vec<Remark> {
+        if self.variant == Variant::Practice {
+            return Vec::new();
+        }
+        let mut remarks = Vec::new();
+        for color in Color::ALL {
+            remarks.extend(material(&self.board, color).or_else(|| pawn_files(&self.board, color)));
+            if self.variant == Variant::Standard {
+                remarks.extend(walled_in_bishops(&self.board, color));
+            }
+        }
+        remarks.extend(check(self).into_iter().chain(clock(self)));
+        remarks
+    }
+}
+
+fn material(board: &Board, color: Color) -> Option<Remark> {
+    let ours = |piece| board.pieces(color, piece);
+    let pawns = ours(Piece::Pawn).len();
+    if pawns > 8 {
+        let message = format!("{color} has {pawns} pawns, but a side starts with only 8.");
+        return Some(Remark::new(RemarkCode::TooManyPawns, message, board, ours(Piece::Pawn)));
+    }
+    let at_the_start = [
+        (ours(Piece::Queen), 1),
+        (ours(Piece::Rook), 2),
+        (ours(Piece::Knight), 2),
+        (ours(Piece::Bishop) & Bitboard::LIGHT, 1),
+        (ours(Piece::Bishop) & !Bitboard::LIGHT, 1),
+    ];
+    let excess = at_the_start.into_iter().filter(|(pieces, count)| pieces.len() > *count);
+    let promoted: u32 = excess.clone().map(|(pieces, count)| pieces.len() - count).sum();
+    (promoted + pawns > 8).then(|| {
+        let message = format!(
+            "{color} has too many pieces: {promoted} must have come from pawns, but {pawns} of 8 pawns remain."
+        );
+        Remark::new(RemarkCode::TooManyPieces, message, board, excess.flat_map(|(pieces, _)| pieces))
+    })
+}
+
+/// Each pawn started on a file of its own, and changes file only by capturing, one rank at a time.
+fn pawn_files(board: &Board, color: Color) -> Option<Remark> {
+    let pawns = board.pieces(color, Piece::Pawn);
+    // By the set of starting files used so far: the fewest captures that bring those pawns to where they stand.
+    let mut fewest = [None; 256];
+    fewest[0] = Some(0);
+    for pawn in pawns {
+        fewest = std::array::from_fn(|used| {
+            let starts = (0..8).filter(|file| used >> file & 1 == 1);
+            let reachable = starts.filter(|file| pawn.file().abs_diff(*file) < color.rank(pawn.rank()));
+            reachable.filter_map(|file| Some(fewest[used ^ 1 << file]? + u32::from(pawn.file().abs_diff(file)))).min()
+        });
+    }
+    let lost = 16_u32.saturating_sub(board.side(!color).len());
+    fewest.into_iter().flatten().all(|captures| captures > lost).then(|| {
+        let message =
+            format!("{color}'s pawns cannot have reached these squares: a pawn changes file only by capturing.");
+        Remark::new(RemarkCode::ImpossiblePawns, message, board, pawns)
+    })
+}
+
+fn walled_in_bishops(board: &Board, color: Color) -> impl Iterator<Item = Remark> {
+    let away_from_home = Bitboard::rank(color.rank(0)) & !Bitboard::file(2) & !Bitboard::file(5);
+    (board.pieces(color, Piece::Bishop) & away_from_home)
+        .into_iter()
+        .filter(move |bishop| (attacks::pawns(color, bishop.bit()) & !board.pieces(color, Piece::Pawn)).is_empty())
+        .map(move |bishop| {
+            let message =
+                format!("{} cannot have got there: the pawns in its way have never moved.", the(board, bishop));
+            Remark::new(RemarkCode::ImpossibleBishop, message, board, [bishop])
+        })
+}
+
+fn check(position: &Position) -> Option<Remark> {
+    let (board, checkers) = (&position.board, position.checkers());
+    let (king, one, other) = (board.king(position.turn)?, checkers.first()?, checkers.last()?);
+    // In a double check one piece uncovers the other, which must slide, and along another line.
+    let sliders = checkers & (board.diagonal_sliders() | board.straight_sliders());
+    let impossible_pair = one != other && (sliders.is_empty() || attacks::line(one, other).contains(king));
+    let unmoved_pawn = checkers & board.all(Piece::Pawn) & Bitboard::rank(position.turn.rank(6));
+    (checkers.len() > 2 || impossible_pair || unmoved_pawn.any()).then(|| {
+        let message =
+            format!("No move can have put {} in check from {}.", the(board, king), the_pieces(board, checkers));
+        Remark::new(RemarkCode::ImpossibleCheck, message, board, [king].into_iter().chain(checkers))
+    })
+}
+
+fn clock(position: &Position) -> Option<Remark> {
+    let (clock, number) = (position.halfmove_clock, position.fullmove_number);
+    let plies = u64::from(number - 1) * 2 + position.turn as u64;
+    let message = if clock > 0 && position.en_passant.is_some() {
+        format!(
+            "The en passant square shows that a pawn has just moved, so the halfmove clock would be 0, not {clock}."
+        )
+    } else if u64::from(clock) > plies {
+        format!("The halfmove clock is {clock}, but by move {number} only {plies} half-moves have been played.")
+    } else {
+        return None;
+    };
+    Some(Remark::new(RemarkCode::ImpossibleClock, message, &position.board, None))
+}

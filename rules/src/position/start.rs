@@ -1,0 +1,60 @@
+//! The set-up: standard (2.3), and the 960 of Guidelines II.
+
+use crate::{Bitboard, Board, Cause, Color, Error, Piece, Position, Square, Variant};
+
+impl Position {
+    /// The Chess960 number of the standard set-up.
+    pub const STANDARD_NUMBER: u32 = 518;
+
+    /// The standard set-up, to be played as `variant`.
+    pub fn start(variant: Variant) -> Self {
+        use Piece::*;
+        Self::set_up([Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook], variant)
+    }
+
+    /// The Chess960 set-up with this number, from 0 to 959, in Scharnagl's numbering.
+    ///
+    /// ```
+    /// let position = arbiter_rules::Position::chess960(0)?;
+    /// assert_eq!(position.to_string(), "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1");
+    /// # Ok::<(), arbiter_rules::Error>(())
+    /// ```
+    pub fn chess960(number: u32) -> Result<Self, Error> {
+        use Piece::*;
+        let number = number as usize;
+        let mut knight_places = (0..5).flat_map(|first| (first + 1..5).map(move |second| (first, second)));
+        let Some((first_knight, second_knight)) = knight_places.nth(number / 96) else {
+            let message = format!("Chess960 positions are numbered from 0 to 959, so there is no number {number}.");
+            return Err(Error::new(Cause::UnknownStartPosition, message));
+        };
+        let (light, dark) = (number % 4 * 2 + 1, number / 4 % 4 * 2);
+        let mut rank = vec![Rook, King, Rook];
+        rank.insert(first_knight, Knight);
+        rank.insert(second_knight, Knight);
+        rank.insert(number / 16 % 6, Queen);
+        rank.insert(light.min(dark), Bishop);
+        rank.insert(light.max(dark), Bishop);
+        Ok(Self::set_up(rank, Variant::Chess960))
+    }
+
+    fn set_up(back_rank: impl IntoIterator<Item = Piece>, variant: Variant) -> Self {
+        let mut board = Board::default();
+        for (file, piece) in (0..).zip(back_rank) {
+            for color in Color::ALL {
+                board.toggle(piece.of(color), Square::new(file, color.rank(0)).bit());
+            }
+        }
+        for color in Color::ALL {
+            board.toggle(Piece::Pawn.of(color), Bitboard::rank(color.rank(1)));
+        }
+        Self {
+            board,
+            castling_rooks: board.all(Piece::Rook),
+            halfmove_clock: 0,
+            fullmove_number: 1,
+            en_passant: None,
+            turn: Color::White,
+            variant,
+        }
+    }
+}

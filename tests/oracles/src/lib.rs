@@ -1,0 +1,9 @@
+//! What the tests and benchmarks share: the public data, seeded random games, and a fair race.
+
+mod data;
+mod race;
+mod random;
+
+pub use data::{RecordedGame, data, real_games, recorded_games};
+pub use race::{Runner, race};
+pub use random::{random_game, random_start};

@@ -1,0 +1,39 @@
+//! The published perft counts. Set `ARBITER_PERFT_PATHS` to go deeper than the default, in a release build.
+
+use arbiter_oracles::data;
+use arbiter_rules::{Position, Variant};
+
+fn check(file: &str, variant: Variant, at_least: usize) {
+    let limit: f64 = std::env::var("ARBITER_PERFT_PATHS").map_or(2e5, |limit| limit.parse().unwrap());
+    let (mut position, mut counts, mut paths) = (None, 0, 0);
+    for line in std::fs::read_to_string(data(file)).unwrap().lines() {
+        for item in line.split(';').map(str::trim) {
+            let count = item.strip_prefix("perft ").or(item.strip_prefix('D'));
+            if let Some((depth, expected)) = count.and_then(|count| count.split_once(' ')) {
+                let (position, expected): (Position, u64) = (position.unwrap(), expected.trim().parse().expect(line));
+                if expected as f64 <= limit {
+                    assert_eq!(position.perft(depth.parse().unwrap()), expected, "{position} to depth {depth}");
+                    (counts, paths) = (counts + 1, paths + expected);
+                }
+            } else if item.contains('/') && !item.starts_with('#') {
+                position = Some(Position::read_fen(item.trim_start_matches("epd "), variant).expect(item).value);
+            }
+        }
+    }
+    println!("{file}: {counts} counts, {paths} paths");
+    assert!(counts >= at_least, "only {counts} counts were checked");
+}
+
+#[test]
+#[cfg_attr(not(test_data), ignore = "needs ARBITER_TEST_DATA")]
+fn standard_positions() {
+    check("perft/standard/perft.epd", Variant::Standard, 500);
+    check("perft/standard/perft-marcel.epd", Variant::Standard, 20_000);
+}
+
+#[test]
+#[cfg_attr(not(test_data), ignore = "needs ARBITER_TEST_DATA")]
+fn chess960_and_tricky_positions() {
+    check("perft/scalachess/chess960.perft", Variant::Chess960, 2880);
+    check("perft/scalachess/tricky.perft", Variant::Chess960, 30);
+}
