@@ -90,7 +90,7 @@ pub enum Check {
 }
 
 /// A move, with what only its position can tell about it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NotatedMove {
     /// The move itself.
     pub played: Move,

@@ -7,7 +7,7 @@ fn check(file: &str, variant: Variant, at_least: usize) {
     let limit: f64 = std::env::var("ARBITER_PERFT_PATHS").map_or(2e5, |limit| limit.parse().unwrap());
     let (mut position, mut counts, mut paths) = (None, 0, 0);
     for line in std::fs::read_to_string(data(file)).unwrap().lines() {
-        for item in line.split(';').map(str::trim) {
+        for item in line.split([';', '\0']).map(str::trim) {
             let count = item.strip_prefix("perft ").or(item.strip_prefix('D'));
             if let Some((depth, expected)) = count.and_then(|count| count.split_once(' ')) {
                 let (position, expected): (Position, u64) = (position.unwrap(), expected.trim().parse().expect(line));

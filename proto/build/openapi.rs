@@ -1,0 +1,167 @@
+//! Writes the OpenAPI document, with the comments of the .proto files as its descriptions.
+
+use prost_reflect::{EnumDescriptor, FieldDescriptor, FileDescriptor, Kind, MessageDescriptor, ServiceDescriptor};
+use serde_json::{Map, Value, json};
+
+use crate::route::Route;
+
+pub fn document(service: &ServiceDescriptor, routes: &[Route]) -> Value {
+    let pool = service.parent_pool();
+    let routes = || routes.iter().filter(|route| !route.path.is_empty());
+    let mut schemas = Schemas::default();
+    // Requests come first: a message that callers send may leave out any field.
+    routes().filter(|route| route.post).for_each(|route| schemas.add(&route.method.input(), Role::Request));
+    routes()
+        .filter(|route| route.response_body.is_none())
+        .for_each(|route| schemas.add(&route.method.output(), Role::Answer));
+    schemas.add(&pool.get_message_by_name("arbiter.v1.ErrorDetail").expect("ErrorDetail is defined"), Role::Answer);
+    let enums = pool.all_enums().filter(|each| each.package_name() == service.package_name());
+    schemas.0.extend(enums.map(|each| (each.name().to_owned(), enumeration(&each))));
+
+    let error = json!({"type": "object", "required": ["error"], "properties": {"error": reference("ErrorDetail")}});
+    json!({
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Arbiter",
+            "version": env!("CARGO_PKG_VERSION"),
+            "description": comment(&service.parent_file(), service.path()),
+            "license": {"name": env!("CARGO_PKG_LICENSE"), "identifier": env!("CARGO_PKG_LICENSE")},
+        },
+        "servers": [{"url": "/"}],
+        "security": [{}, {"bearer": []}, {"apiKey": []}],
+        "paths": routes().map(|route| (route.path.clone(), operations(route))).collect::<Map<_, _>>(),
+        "components": {
+            "schemas": schemas.0,
+            "responses": {
+                "Error": {"description": "The call was refused.", "content": {"application/json": {"schema": error}}},
+            },
+            "securitySchemes": {
+                "bearer": {"type": "http", "scheme": "bearer"},
+                "apiKey": {"type": "apiKey", "in": "header", "name": "x-api-key"},
+            },
+        },
+    })
+}
+
+fn operations(route: &Route) -> Value {
+    let method = &route.method;
+    let answer = reference(method.output().name());
+    let content = match &route.response_body {
+        Some((_, media_type)) => json!({*media_type: {"schema": {"type": "string"}}}),
+        None if method.is_server_streaming() => {
+            json!({"application/json": {"schema": {"type": "array", "items": answer}}})
+        }
+        None => json!({"application/json": {"schema": answer}}),
+    };
+    let error = json!({"$ref": "#/components/responses/Error"});
+    let description = comment(&method.parent_file(), method.path());
+    let operation = |id: String, key: &str, input: Value| {
+        json!({
+            "operationId": id,
+            "summary": method.name(),
+            "description": description,
+            key: input,
+            "responses": {"200": {"description": "The answer.", "content": content}, "4XX": error, "5XX": error},
+        })
+    };
+    let mut operations = Map::new();
+    if route.post {
+        let body =
+            json!({"required": true, "content": {"application/json": {"schema": reference(method.input().name())}}});
+        operations.insert("post".into(), operation(method.name().into(), "requestBody", body));
+    }
+    if route.get {
+        let parameters = method.input().fields().map(|field| parameter(&field)).collect();
+        operations.insert("get".into(), operation(format!("{}Get", method.name()), "parameters", parameters));
+    }
+    operations.into()
+}
+
+fn parameter(field: &FieldDescriptor) -> Value {
+    let description = comment(&field.parent_file(), field.path());
+    json!({"name": field.json_name(), "in": "query", "required": is_required(field), "description": description, "schema": schema(field)})
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Request,
+    Answer,
+}
+
+#[derive(Default)]
+struct Schemas(Map<String, Value>);
+
+impl Schemas {
+    /// Adds `message` and every message within it.
+    fn add(&mut self, message: &MessageDescriptor, role: Role) {
+        if self.0.contains_key(message.name()) {
+            return;
+        }
+        let always_there = |field: &FieldDescriptor| match role {
+            Role::Request => is_required(field),
+            Role::Answer => field.containing_oneof().is_none(),
+        };
+        let property = |field: FieldDescriptor| {
+            (field.json_name().to_owned(), described(schema(&field), comment(&field.parent_file(), field.path())))
+        };
+        let object = json!({
+            "type": "object",
+            "required": message.fields().filter(always_there).map(|field| field.json_name().to_owned()).collect::<Value>(),
+            "properties": message.fields().map(property).collect::<Map<_, _>>(),
+        });
+        self.0.insert(message.name().into(), described(object, comment(&message.parent_file(), message.path())));
+        for inner in message.fields().filter_map(|field| field.kind().as_message().cloned()) {
+            self.add(&inner, role);
+        }
+    }
+}
+
+fn enumeration(enumeration: &EnumDescriptor) -> Value {
+    let file = enumeration.parent_file();
+    let mut description = comment(&file, enumeration.path());
+    for value in enumeration.values() {
+        let meaning = comment(&file, value.path());
+        if !meaning.is_empty() {
+            description += &format!("\n- `{}`: {meaning}", value.name());
+        }
+    }
+    let names: Value = enumeration.values().map(|value| value.name().to_owned()).collect();
+    described(json!({"type": "string", "enum": names}), description.trim().to_owned())
+}
+
+fn schema(field: &FieldDescriptor) -> Value {
+    let item = match field.kind() {
+        Kind::String => json!({"type": "string"}),
+        Kind::Bytes => json!({"type": "string", "contentEncoding": "base64"}),
+        Kind::Bool => json!({"type": "boolean"}),
+        Kind::Uint32 => json!({"type": "integer", "minimum": 0, "maximum": u32::MAX}),
+        Kind::Int32 | Kind::Sint32 => json!({"type": "integer", "format": "int32"}),
+        Kind::Enum(named) => reference(named.name()),
+        Kind::Message(named) => reference(named.name()),
+        other => panic!("{} has the type {other:?}, which has no JSON form here", field.full_name()),
+    };
+    if field.is_list() { json!({"type": "array", "items": item}) } else { item }
+}
+
+fn is_required(field: &FieldDescriptor) -> bool {
+    comment(&field.parent_file(), field.path()).starts_with("Required")
+}
+
+fn reference(name: &str) -> Value {
+    json!({"$ref": format!("#/components/schemas/{name}")})
+}
+
+fn described(mut schema: Value, description: String) -> Value {
+    if !description.is_empty() {
+        schema["description"] = description.into();
+    }
+    schema
+}
+
+/// The comments of the item at `path`, on one line.
+fn comment(file: &FileDescriptor, path: &[i32]) -> String {
+    let locations = file.file_descriptor_proto().source_code_info.iter().flat_map(|info| &info.location);
+    let comments =
+        locations.filter(|at| at.path == path).flat_map(|at| [at.leading_comments(), at.trailing_comments()]);
+    comments.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+}

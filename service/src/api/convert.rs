@@ -1,0 +1,142 @@
+//! Between the types of the rules and those of the proto.
+
+use arbiter_rules::{Color, ColoredPiece, DrawPolicy, Ending, Move, Outcome, Piece, Position, Square, State, Variant};
+
+use crate::{
+    error::{Cause, Error},
+    wire::pb,
+};
+
+/// The enum value that `number` stands for. Protobuf lets any number through.
+#[inline]
+pub fn known<E: TryFrom<i32>>(number: i32, field: &str) -> Result<E, Error> {
+    E::try_from(number)
+        .map_err(|_| Error::new(Cause::InvalidValue, format!("No {field} has the number {number}.")).in_field(field))
+}
+
+#[inline]
+pub fn read_variant(number: i32) -> Result<Variant, Error> {
+    Ok(match known(number, "variant")? {
+        pb::Variant::Unspecified | pb::Variant::Standard => Variant::Standard,
+        pb::Variant::Chess960 => Variant::Chess960,
+        pb::Variant::Practice => Variant::Practice,
+    })
+}
+
+#[inline]
+pub fn read_draw_policy(number: i32) -> Result<DrawPolicy, Error> {
+    Ok(match known(number, "drawPolicy")? {
+        pb::DrawPolicy::Unspecified | pb::DrawPolicy::Fide => DrawPolicy::Fide,
+        pb::DrawPolicy::Automatic => DrawPolicy::Automatic,
+        pb::DrawPolicy::ClaimsOnly => DrawPolicy::ClaimsOnly,
+    })
+}
+
+#[inline]
+pub fn read_color(number: i32, field: &str) -> Result<Option<Color>, Error> {
+    Ok(match known(number, field)? {
+        pb::Color::Unspecified => None,
+        pb::Color::White => Some(Color::White),
+        pb::Color::Black => Some(Color::Black),
+    })
+}
+
+/// A text field that may be left empty.
+#[inline]
+pub fn read_optional<T: std::str::FromStr<Err = arbiter_rules::Error>>(
+    text: &str,
+    field: &str,
+) -> Result<Option<T>, Error> {
+    (!text.is_empty()).then(|| text.parse().map_err(|error| Error::from(error).in_field(field))).transpose()
+}
+
+pub fn variant(variant: Variant) -> i32 {
+    i32::from(match variant {
+        Variant::Standard => pb::Variant::Standard,
+        Variant::Chess960 => pb::Variant::Chess960,
+        Variant::Practice => pb::Variant::Practice,
+    })
+}
+
+pub fn draw_policy(policy: DrawPolicy) -> i32 {
+    i32::from(match policy {
+        DrawPolicy::Fide => pb::DrawPolicy::Fide,
+        DrawPolicy::Automatic => pb::DrawPolicy::Automatic,
+        DrawPolicy::ClaimsOnly => pb::DrawPolicy::ClaimsOnly,
+    })
+}
+
+pub fn color(color: Color) -> i32 {
+    i32::from(match color {
+        Color::White => pb::Color::White,
+        Color::Black => pb::Color::Black,
+    })
+}
+
+#[inline]
+pub fn piece(piece: Piece) -> i32 {
+    i32::from(match piece {
+        Piece::Pawn => pb::Piece::Pawn,
+        Piece::Knight => pb::Piece::Knight,
+        Piece::Bishop => pb::Piece::Bishop,
+        Piece::Rook => pb::Piece::Rook,
+        Piece::Queen => pb::Piece::Queen,
+        Piece::King => pb::Piece::King,
+    })
+}
+
+pub fn outcome(outcome: Outcome) -> i32 {
+    i32::from(match outcome {
+        Outcome::Ongoing => pb::Outcome::Ongoing,
+        Outcome::Win(Color::White) => pb::Outcome::WhiteWins,
+        Outcome::Win(Color::Black) => pb::Outcome::BlackWins,
+        Outcome::Draw => pb::Outcome::Draw,
+    })
+}
+
+pub fn ending(ending: Ending) -> i32 {
+    i32::from(match ending {
+        Ending::Checkmate { .. } => pb::Ending::Checkmate,
+        Ending::Stalemate => pb::Ending::Stalemate,
+        Ending::InsufficientMaterial => pb::Ending::InsufficientMaterial,
+        Ending::DeadPosition => pb::Ending::DeadPosition,
+        Ending::ThreefoldRepetition => pb::Ending::ThreefoldRepetition,
+        Ending::FivefoldRepetition => pb::Ending::FivefoldRepetition,
+        Ending::FiftyMoves => pb::Ending::FiftyMoves,
+        Ending::SeventyFiveMoves => pb::Ending::SeventyFiveMoves,
+    })
+}
+
+pub fn state(state: &State, position: &Position) -> pb::GameState {
+    let claims = state.draw_claims.iter().map(|claim| pb::DrawClaim {
+        ending: ending(claim.ending),
+        immediate: claim.is_immediate(),
+        moves: uci(claim.moves.iter().copied()),
+    });
+    pb::GameState {
+        turn: color(state.turn),
+        in_check: state.checkers.any(),
+        checkers: state.checkers.into_iter().map(|square| square.to_string()).collect(),
+        game_over: state.ending.is_some(),
+        outcome: outcome(state.outcome()),
+        ending: state.ending.map(ending),
+        draw_claims: claims.collect(),
+        halfmove_clock: position.halfmove_clock(),
+        fullmove_number: position.fullmove_number(),
+        occurrences: state.occurrences,
+        history_complete: state.history_complete,
+        summary: state.summary(),
+    }
+}
+
+pub fn uci(moves: impl IntoIterator<Item = Move>) -> Vec<String> {
+    moves.into_iter().map(|each| each.uci().as_str().to_owned()).collect()
+}
+
+/// The squares' names, and the FEN letters of the pieces on them.
+pub fn squares(squares: &[(Square, Option<ColoredPiece>)]) -> (Vec<String>, Vec<String>) {
+    squares
+        .iter()
+        .map(|(square, piece)| (square.to_string(), String::from_iter(piece.map(ColoredPiece::letter))))
+        .unzip()
+}

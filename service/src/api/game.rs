@@ -1,0 +1,136 @@
+//! Replays the game that fields 1 to 6 of a request name.
+
+use std::fmt::Display;
+
+use arbiter_rules::{Game, Language, MAX_PLIES, Move, Position, Repairs, State};
+
+use super::convert;
+use crate::{
+    error::{Error, InField},
+    wire::{CompactMove, pb},
+};
+
+/// The fields that name a game. `named_game!(request)` takes them from any request that has them.
+pub struct NamedGame<'a> {
+    pub fen: &'a str,
+    pub moves: &'a [String],
+    pub variant: i32,
+    pub draw_policy: i32,
+    pub strict: bool,
+    pub notation_language: &'a str,
+}
+
+macro_rules! named_game {
+    ($request:expr) => {
+        $crate::api::game::NamedGame {
+            fen: &$request.fen,
+            moves: &$request.moves,
+            variant: $request.variant,
+            draw_policy: $request.draw_policy,
+            strict: $request.strict,
+            notation_language: &$request.notation_language,
+        }
+    };
+}
+
+pub(super) use named_game;
+
+/// The cost of a call that replays `moves`. A history past the limit is refused at once, and so costs little.
+pub fn replay_cost(moves: &[String]) -> u32 {
+    if moves.len() > MAX_PLIES { 1 } else { 1 + moves.len() as u32 / 32 }
+}
+
+/// A game as far as it has been replayed.
+pub struct Replay {
+    pub game: Game,
+    /// Given only if the request names one.
+    pub language: Option<Language>,
+    pub repairs: RepairLog,
+    strict: bool,
+}
+
+impl NamedGame<'_> {
+    #[inline]
+    pub fn replay(&self) -> Result<Replay, Error> {
+        self.replay_with(|_, _| {})
+    }
+
+    /// Calls `before_each` with each move, just before it is played.
+    #[inline]
+    pub fn replay_with(&self, mut before_each: impl FnMut(&Replay, Move)) -> Result<Replay, Error> {
+        Game::check_length(self.moves.len()).field("moves")?;
+        let policy = convert::read_draw_policy(self.draw_policy)?;
+        let language = convert::read_optional(self.notation_language, "notationLanguage")?;
+        let start = Position::read_fen(self.fen, convert::read_variant(self.variant)?).field("fen")?;
+        if self.strict {
+            start.strict().field("fen")?;
+        }
+        let game = Game::from_reading(&start, policy);
+        let mut replay = Replay { game, language, repairs: RepairLog::default(), strict: self.strict };
+        replay.repairs.note(start.repairs, "fen", || start.value);
+        for (index, text) in self.moves.iter().enumerate() {
+            let played = replay.read_move(text, format_args!("moves[{index}]"))?;
+            before_each(&replay, played);
+            replay.game.play(played);
+        }
+        Ok(replay)
+    }
+}
+
+impl Replay {
+    /// Reads the next move, with the request's language and strictness, and notes its repairs.
+    #[inline]
+    pub fn read_move(&mut self, text: &str, field: impl Display + Copy) -> Result<Move, Error> {
+        let reading = self.game.read_move(text, self.language.unwrap_or_default()).field(field)?;
+        self.repairs.note(reading.repairs, field, || self.game.position().notate(reading.value).san);
+        if self.strict { reading.strict().field(field) } else { Ok(reading.value) }
+    }
+
+    /// `played`, which is a move of the position reached.
+    pub fn describe(&self, played: Move) -> CompactMove {
+        CompactMove::Legal(self.game.position().notate(played), self.language)
+    }
+
+    /// The legal moves that are `wanted`: none once an ending has stopped play.
+    #[inline]
+    pub fn legal_moves(&self, state: &State, wanted: impl Fn(Move) -> bool) -> Vec<CompactMove> {
+        if state.ending.is_some_and(|ending| ending.stops_play()) {
+            return Vec::new();
+        }
+        let mut moves = Vec::with_capacity(48);
+        self.game.position().legal_moves().for_each_notated(|each| {
+            if wanted(each.played) {
+                moves.push(CompactMove::Legal(each, self.language));
+            }
+        });
+        moves
+    }
+
+    pub fn fen(&self) -> String {
+        self.game.position().fen().into()
+    }
+
+    pub fn state(&self, state: &State) -> Option<pb::GameState> {
+        Some(convert::state(state, self.game.position()))
+    }
+}
+
+/// The repairs of one request: one entry for each kind, at the first field that needed it.
+#[derive(Default)]
+pub struct RepairLog {
+    seen: Repairs,
+    pub entries: Vec<pb::Repair>,
+}
+
+impl RepairLog {
+    #[inline]
+    pub fn note<T: Display>(&mut self, repairs: Repairs, field: impl Display, read_as: impl Fn() -> T) {
+        for repair in repairs.iter() {
+            if !self.seen.contains(repair) {
+                self.seen.add(repair);
+                let (field, kind) = (field.to_string(), repair.to_string());
+                self.entries.push(pb::Repair { field, kind, message: repair.message(read_as()) });
+            }
+        }
+    }
+}

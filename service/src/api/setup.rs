@@ -1,0 +1,87 @@
+//! ValidateFen and StartPosition.
+
+use arbiter_rules::{FenReport, Position, Reading, Reason, Remark, Variant};
+
+use super::{Call, Context, Request, convert, game::RepairLog};
+use crate::{
+    error::{Cause, Error, InField},
+    wire::pb,
+};
+
+impl Request for pb::ValidateFenRequest {}
+
+impl Call for pb::ValidateFenRequest {
+    type Answer = pb::ValidateFenResponse;
+
+    fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
+        let FenReport { position, repairs } = FenReport::new(&self.fen, convert::read_variant(self.variant)?);
+        let mut answer = pb::ValidateFenResponse::default();
+        let problems = match position {
+            Ok(value) => {
+                let mut log = RepairLog::default();
+                log.note(repairs, "fen", || value);
+                answer.repairs = log.entries;
+                answer.remarks = value.remarks().into_iter().map(remark).collect();
+                let refusal = self.strict.then(|| Reading { value, repairs }.strict().err()).flatten();
+                if refusal.is_none() {
+                    (answer.valid, answer.fen) = (true, value.fen().into());
+                }
+                Vec::from_iter(refusal)
+            }
+            Err(problems) => problems,
+        };
+        answer.problems = problems.into_iter().map(problem).collect::<Result<_, _>>()?;
+        Ok(answer)
+    }
+}
+
+/// Text past the limit is refused, as in every call, and not reported on.
+fn problem(problem: arbiter_rules::Error) -> Result<pb::FenProblem, Error> {
+    if problem.reason() == Reason::LimitExceeded {
+        return Err(problem).field("fen");
+    }
+    let (squares, pieces) = convert::squares(&problem.squares);
+    Ok(pb::FenProblem {
+        reason: problem.reason().to_string(),
+        cause: problem.cause.to_string(),
+        message: problem.message.clone(),
+        part: problem.part.map(|part| part.to_string()).unwrap_or_default(),
+        squares,
+        pieces,
+    })
+}
+
+fn remark(remark: Remark) -> pb::Remark {
+    let (squares, pieces) = convert::squares(&remark.squares);
+    pb::Remark { code: remark.code.to_string(), message: remark.message, squares, pieces }
+}
+
+impl Request for pb::StartPositionRequest {}
+
+impl Call for pb::StartPositionRequest {
+    type Answer = pb::StartPositionResponse;
+
+    fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
+        let variant = match self.number {
+            Some(_) if self.variant == pb::Variant::Unspecified as i32 => Variant::Chess960,
+            _ => convert::read_variant(self.variant)?,
+        };
+        let position = match (variant, self.number) {
+            (Variant::Chess960, Some(number)) => Position::chess960(number).field("number")?,
+            (Variant::Chess960, None) => {
+                let message =
+                    "Give a number from 0 to 959. Answers never vary, so for a random set-up draw it yourself.";
+                return Err(Error::new(Cause::MissingField, message).in_field("number"));
+            }
+            (_, None | Some(Position::STANDARD_NUMBER)) => Position::start(variant),
+            (_, Some(_)) => {
+                return Err(Error::new(Cause::InvalidValue, "Only Chess960 has numbered set-ups.").in_field("number"));
+            }
+        };
+        Ok(pb::StartPositionResponse {
+            fen: position.fen().into(),
+            variant: convert::variant(variant),
+            number: self.number.unwrap_or(Position::STANDARD_NUMBER),
+        })
+    }
+}

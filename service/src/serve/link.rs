@@ -1,0 +1,78 @@
+//! What a connection's socket, its calls and its watchdog tell each other. They share a thread, so this is all cells.
+
+use std::{cell::Cell, net::SocketAddr};
+
+use http::Version;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    /// A handshake, or an HTTP/1 request's headers, have yet to arrive in full.
+    AwaitingHead,
+    /// An HTTP/1 call is being received or answered.
+    InCall,
+    /// HTTP/1, between calls.
+    Resting,
+    /// HTTP/2.
+    Multiplexed,
+}
+
+pub struct Link {
+    pub peer: SocketAddr,
+    /// Whether it came past the cap on connections.
+    pub is_surplus: bool,
+    phase: Cell<Phase>,
+    /// Counts signs of life. The watchdog compares it from tick to tick, so that no call has to read a clock or set a
+    /// timer.
+    progress: Cell<u32>,
+    /// Whether HTTP/1 answers should say that the connection is about to close.
+    pub is_closing: Cell<bool>,
+}
+
+impl Link {
+    pub fn new(peer: SocketAddr, is_surplus: bool) -> Self {
+        Self { peer, is_surplus, phase: Phase::AwaitingHead.into(), progress: 0.into(), is_closing: is_surplus.into() }
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase.get()
+    }
+
+    pub fn progress(&self) -> u32 {
+        self.progress.get()
+    }
+
+    pub fn call_started(&self, version: Version) {
+        self.phase.set(if version == Version::HTTP_2 { Phase::Multiplexed } else { Phase::InCall });
+        self.call_moved_on();
+    }
+
+    pub fn call_moved_on(&self) {
+        self.progress.set(self.progress.get().wrapping_add(1));
+    }
+
+    pub fn call_answered(&self) {
+        self.advance(Phase::InCall, Phase::Resting);
+        self.call_moved_on();
+    }
+
+    pub(super) fn bytes_read(&self, count: usize) {
+        self.advance(Phase::Resting, Phase::AwaitingHead);
+        // A long upload is a sign of life. Pings, and headers that trickle in, are not.
+        if count >= 1024 && self.phase() != Phase::AwaitingHead {
+            self.call_moved_on();
+        }
+    }
+
+    /// Only HTTP/2 speaks before it has been asked anything.
+    pub(super) fn bytes_written(&self) {
+        if self.progress() == 0 {
+            self.advance(Phase::AwaitingHead, Phase::Multiplexed);
+        }
+    }
+
+    fn advance(&self, from: Phase, to: Phase) {
+        if self.phase() == from {
+            self.phase.set(to);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! A socket that gathers an HTTP/2 connection's writes.
+//!
+//! h2 flushes after every frame longer than a kibibyte, which most move lists are, and the system call costs more than
+//! the answer. Here its flushes only buffer, and the connection's task sends everything once it has nothing more to do.
+
+use std::{
+    cell::RefCell,
+    io::{self, IoSlice},
+    pin::Pin,
+    rc::Rc,
+    task::{Context, Poll, ready},
+};
+
+use bytes::{Buf, BytesMut};
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+
+use super::link::{Link, Phase};
+
+/// With this much gathered, a write waits for the socket.
+const GATHER_BYTES: usize = 64 << 10;
+
+pub trait Stream: AsyncRead + AsyncWrite + Unpin {}
+
+impl<T: AsyncRead + AsyncWrite + Unpin> Stream for T {}
+
+/// hyper holds one copy, and the connection's task another.
+#[derive(Clone)]
+pub struct Socket {
+    shared: Rc<RefCell<Gathering>>,
+    link: Rc<Link>,
+}
+
+struct Gathering {
+    stream: Box<dyn Stream>,
+    unsent: BytesMut,
+}
+
+impl Gathering {
+    fn poll_send(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        while !self.unsent.is_empty() {
+            match ready!(Pin::new(&mut self.stream).poll_write(cx, &self.unsent))? {
+                0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
+                sent => self.unsent.advance(sent),
+            }
+        }
+        // An idle connection keeps no buffer.
+        self.unsent = BytesMut::new();
+        Pin::new(&mut self.stream).poll_flush(cx)
+    }
+}
+
+impl Socket {
+    pub fn new(stream: Box<dyn Stream>, link: Rc<Link>) -> Self {
+        Self { shared: Rc::new(RefCell::new(Gathering { stream, unsent: BytesMut::new() })), link }
+    }
+
+    /// Sends what has been gathered.
+    pub fn poll_send(&self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        self.shared.borrow_mut().poll_send(cx)
+    }
+
+    fn gathers(&self) -> bool {
+        self.link.phase() == Phase::Multiplexed
+    }
+}
+
+impl AsyncRead for Socket {
+    fn poll_read(self: Pin<&mut Self>, cx: &mut Context<'_>, buffer: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
+        let before = buffer.filled().len();
+        ready!(Pin::new(&mut self.shared.borrow_mut().stream).poll_read(cx, buffer))?;
+        self.link.bytes_read(buffer.filled().len() - before);
+        Poll::Ready(Ok(()))
+    }
+}
+
+impl AsyncWrite for Socket {
+    fn poll_write(self: Pin<&mut Self>, cx: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
+        self.poll_write_vectored(cx, &[IoSlice::new(bytes)])
+    }
+
+    fn poll_write_vectored(
+        self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+        slices: &[IoSlice<'_>],
+    ) -> Poll<io::Result<usize>> {
+        self.link.bytes_written();
+        let shared = &mut *self.shared.borrow_mut();
+        if !self.gathers() {
+            return match slices {
+                [only] => Pin::new(&mut shared.stream).poll_write(cx, only),
+                _ => Pin::new(&mut shared.stream).poll_write_vectored(cx, slices),
+            };
+        }
+        if shared.unsent.len() >= GATHER_BYTES {
+            ready!(shared.poll_send(cx))?;
+        }
+        let before = shared.unsent.len();
+        if before == 0 {
+            shared.unsent.reserve(GATHER_BYTES / 2);
+        }
+        slices.iter().for_each(|slice| shared.unsent.extend_from_slice(slice));
+        Poll::Ready(Ok(shared.unsent.len() - before))
+    }
+
+    fn is_write_vectored(&self) -> bool {
+        true
+    }
+
+    fn poll_flush(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        if self.gathers() { Poll::Ready(Ok(())) } else { self.poll_send(cx) }
+    }
+
+    fn poll_shutdown(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        ready!(self.poll_send(cx))?;
+        Pin::new(&mut self.shared.borrow_mut().stream).poll_shutdown(cx)
+    }
+}
