@@ -18,7 +18,7 @@ k5r1/8/8/8/8/8/8/4K2R w K - | O-O | CASTLING_INTO_CHECK e1 g1 g8 | White cannot 
  | Nd2 | OWN_PIECE_ON_TARGET b1 d2 | The knight on b1 cannot go to d2: your own pawn is standing there.
 e4 e5 | e3 | PAWN_BACKWARDS e4 e3 | The pawn on e4 cannot go back to e3: pawns only move forwards.
 e3 a6 | e5 | PAWN_ALREADY_MOVED e3 e5 | The pawn on e3 cannot move two squares: a pawn may do that only on its first move.
-e4 e5 | e5 | PAWN_CAPTURES_DIAGONALLY e4 e5 | The pawn on e4 cannot take the pawn on e5: pawns capture diagonally, never straight ahead.
+e4 e5 | e5 | PAWN_CAPTURES_DIAGONALLY e4 e5 | The pawn on e4 is blocked by the pawn on e5: pawns capture diagonally, never straight ahead.
 e4 a6 e5 d5 h3 h6 | exd6 | EN_PASSANT_NOT_AVAILABLE e5 d6 d5 | The pawn on e5 cannot take the pawn on d5 en passant: that is allowed only straight after that pawn has moved two squares.
  | e2d3 | PAWN_NOTHING_TO_CAPTURE e2 d3 | The pawn on e2 cannot go to d3: a pawn moves diagonally only to capture, and d3 is empty.
 7k/4P3/8/8/8/8/8/K7 w - - | e8=K | INVALID_PROMOTION e7 e8 | The pawn on e7 cannot become a king: it must become a queen, a rook, a bishop or a knight.

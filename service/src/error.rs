@@ -195,3 +195,26 @@ impl<T, E: Into<Error>> InField<T> for Result<T, E> {
 pub fn excerpt(text: &str) -> &str {
     &text[..text.floor_char_boundary(48)]
 }
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    fn names<T: VariantArray + Copy + Into<&'static str>>() -> impl Iterator<Item = &'static str> {
+        T::VARIANTS.iter().map(|&each| each.into())
+    }
+
+    #[test]
+    fn the_manual_lists_every_stable_name() {
+        let pages = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs")).unwrap();
+        let manual: String = pages.filter_map(|page| std::fs::read_to_string(page.unwrap().path()).ok()).collect();
+        let missing: Vec<&str> = (names::<Cause>().chain(Cause::VARIANTS.iter().map(|cause| cause.verdict().reason)))
+            .chain(names::<rules::Cause>().chain(names::<rules::Reason>()))
+            .chain(names::<rules::Repair>().chain(names::<rules::RemarkCode>()))
+            .filter(|name| !manual.contains(&format!("`{name}`")))
+            .collect();
+        assert_eq!(missing, [""; 0]);
+    }
+}

@@ -56,3 +56,16 @@ fn a_port_in_use_is_named() {
     let address = taken.local_addr().unwrap().to_string();
     assert!(refusal(&["--metrics-listen", &address], &[]).contains(&format!("--metrics-listen {address}")));
 }
+
+#[test]
+fn every_flag_has_its_variable_and_is_in_the_manual() {
+    let help = Command::new(env!("CARGO_BIN_EXE_arbiter-server")).arg("--help").output().unwrap().stdout;
+    let help = String::from_utf8(help).unwrap();
+    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/operating.md")).unwrap();
+    let flags: Vec<&str> = help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split(' ').next()).collect();
+    assert!(flags.len() > 20);
+    for flag in flags {
+        assert!(help.contains(&format!("ARBITER_{}=", flag.to_uppercase().replace('-', "_"))), "--{flag}");
+        assert!(manual.contains(&format!("`--{flag}`")), "--{flag}");
+    }
+}

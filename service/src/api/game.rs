@@ -88,7 +88,7 @@ impl Replay {
 
     /// `played`, which is a move of the position reached.
     pub fn describe(&self, played: Move) -> CompactMove {
-        CompactMove::Legal(self.game.position().notate(played), self.language)
+        CompactMove::new(self.game.position().notate(played), self.language)
     }
 
     /// The legal moves that are `wanted`: none once an ending has stopped play.
@@ -100,7 +100,7 @@ impl Replay {
         let mut moves = Vec::with_capacity(48);
         self.game.position().legal_moves().for_each_notated(|each| {
             if wanted(each.played) {
-                moves.push(CompactMove::Legal(each, self.language));
+                moves.push(CompactMove::new(each, self.language));
             }
         });
         moves

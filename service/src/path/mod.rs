@@ -34,7 +34,7 @@ pub async fn handle(app: &'static App, link: Rc<Link>, request: Request<Incoming
         Ok((caller, in_flight)) => (Ok(caller), in_flight),
         Err(refusal) => (Err(refusal), None),
     };
-    let response = match endpoint.wire {
+    let mut response = match endpoint.wire {
         Wire::Rest => answer_rest(app, endpoint, caller, request).await.unwrap_or_else(|error| {
             observation.refused(&error);
             rest::refuse(&error, endpoint.method())
@@ -54,7 +54,7 @@ pub async fn handle(app: &'static App, link: Rc<Link>, request: Request<Incoming
             response.map(Reply::Frames)
         }
     };
-    link.call_answered();
+    link.call_answered(response.headers_mut());
     Outgoing::wrap(response, app, link, observation, in_flight)
 }
 

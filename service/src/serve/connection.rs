@@ -3,14 +3,15 @@
 use std::{
     convert::Infallible,
     future::poll_fn,
+    panic::AssertUnwindSafe,
     pin::pin,
     rc::Rc,
     task::{Poll, ready},
     time::Duration,
 };
 
-use futures_util::{FutureExt, future::Either};
-use http::{HeaderValue, Request, header::CONNECTION};
+use futures_util::FutureExt;
+use http::Request;
 use hyper::{body::Incoming, service::service_fn};
 use hyper_util::{rt::TokioIo, server::conn::auto};
 use tokio::{
@@ -35,13 +36,17 @@ const SURPLUS_LIFE: Duration = Duration::from_secs(1);
 /// How long a connection that is to close stays open for a request that may be on its way.
 const LINGER: Duration = Duration::from_millis(250);
 
-/// Runs an HTTP/2 call on the connection's own thread.
+/// Runs an HTTP/2 call on the connection's own thread. Most have arrived whole and finish at once, so only one that
+/// has to wait is given a task.
 #[derive(Clone)]
 struct SameThread;
 
 impl<F: Future<Output = ()> + 'static> hyper::rt::Executor<F> for SameThread {
     fn execute(&self, call: F) {
-        tokio::task::spawn_local(call);
+        let mut call = Box::pin(AssertUnwindSafe(call).catch_unwind());
+        if call.as_mut().now_or_never().is_none() {
+            tokio::task::spawn_local(call);
+        }
     }
 }
 
@@ -68,17 +73,18 @@ impl Server {
     }
 
     pub async fn serve(self: Rc<Self>, accepted: Accepted) {
-        let Accepted { stream, peer, is_surplus, mut draining, counted: _counted } = accepted;
+        let Accepted { stream, peer, is_surplus, draining, counted: _counted } = accepted;
         let (app, link) = (self.app, Rc::new(Link::new(peer, is_surplus)));
         let Some(stream) = Box::pin(self.secure(stream, is_surplus)).await else { return };
         let socket = Socket::new(stream, link.clone());
 
         let service = service_fn(|request: Request<Incoming>| {
             let link = link.clone();
-            let answer = move |request| answer(app, link.clone(), request);
+            // hyper moves a call's future several times, and a box is quicker to move.
+            let answer = move |request| path::handle(app, link.clone(), request).map(Ok::<_, Infallible>).boxed_local();
             match &self.cors {
-                None => Either::Left(answer(request)),
-                Some(cors) => Either::Right(Box::pin(cors.layer(tower::service_fn(answer)).oneshot(request))),
+                None => answer(request),
+                Some(cors) => cors.layer(tower::service_fn(answer)).oneshot(request).boxed_local(),
             }
         });
         let mut connection = pin!(self.http.serve_connection(TokioIo::new(socket.clone()), service));
@@ -103,8 +109,6 @@ impl Server {
         })
         .await;
         watchdog.abort();
-        // Holding this until now is what makes the drain wait.
-        draining.mark_unchanged();
     }
 
     async fn secure(&self, stream: std::net::TcpStream, is_surplus: bool) -> Option<Box<dyn Stream>> {
@@ -114,18 +118,6 @@ impl Server {
         let handshake = timeout(allowed, tls.accept(stream)).await.ok()?;
         Some(Box::new(handshake.inspect_err(|problem| tracing::debug!(%problem, "a TLS handshake failed")).ok()?))
     }
-}
-
-async fn answer(
-    app: &'static App,
-    link: Rc<Link>,
-    request: Request<Incoming>,
-) -> Result<http::Response<path::Outgoing>, Infallible> {
-    let mut response = path::handle(app, link.clone(), request).await;
-    if link.is_closing.get() && link.phase() != Phase::Multiplexed {
-        response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
-    }
-    Ok(response)
 }
 
 /// Sends `close` when the connection should finish its calls and go, and returns when it must be cut.

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, net::SocketAddr};
 
-use http::Version;
+use http::{HeaderMap, HeaderValue, Version, header::CONNECTION};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -25,7 +25,7 @@ pub struct Link {
     /// timer.
     progress: Cell<u32>,
     /// Whether HTTP/1 answers should say that the connection is about to close.
-    pub is_closing: Cell<bool>,
+    pub(super) is_closing: Cell<bool>,
 }
 
 impl Link {
@@ -50,7 +50,10 @@ impl Link {
         self.progress.set(self.progress.get().wrapping_add(1));
     }
 
-    pub fn call_answered(&self) {
+    pub fn call_answered(&self, headers: &mut HeaderMap) {
+        if self.is_closing.get() && self.phase() != Phase::Multiplexed {
+            headers.insert(CONNECTION, HeaderValue::from_static("close"));
+        }
         self.advance(Phase::InCall, Phase::Resting);
         self.call_moved_on();
     }

@@ -59,7 +59,7 @@ impl Socket {
         self.shared.borrow_mut().poll_send(cx)
     }
 
-    fn gathers(&self) -> bool {
+    fn defers_flushes(&self) -> bool {
         self.link.phase() == Phase::Multiplexed
     }
 }
@@ -85,21 +85,19 @@ impl AsyncWrite for Socket {
     ) -> Poll<io::Result<usize>> {
         self.link.bytes_written();
         let shared = &mut *self.shared.borrow_mut();
-        if !self.gathers() {
-            return match slices {
-                [only] => Pin::new(&mut shared.stream).poll_write(cx, only),
-                _ => Pin::new(&mut shared.stream).poll_write_vectored(cx, slices),
-            };
-        }
-        if shared.unsent.len() >= GATHER_BYTES {
+        let length: usize = slices.iter().map(|slice| slice.len()).sum();
+        if shared.unsent.len() + length > GATHER_BYTES {
             ready!(shared.poll_send(cx))?;
+            if length > GATHER_BYTES {
+                return Pin::new(&mut shared.stream).poll_write_vectored(cx, slices);
+            }
         }
-        let before = shared.unsent.len();
-        if before == 0 {
-            shared.unsent.reserve(GATHER_BYTES / 2);
+        // An HTTP/1 head and body are joined too: the kernel takes one buffer faster than two.
+        if shared.unsent.is_empty() {
+            shared.unsent.reserve(if self.defers_flushes() { GATHER_BYTES / 2 } else { length });
         }
         slices.iter().for_each(|slice| shared.unsent.extend_from_slice(slice));
-        Poll::Ready(Ok(shared.unsent.len() - before))
+        Poll::Ready(Ok(length))
     }
 
     fn is_write_vectored(&self) -> bool {
@@ -107,7 +105,7 @@ impl AsyncWrite for Socket {
     }
 
     fn poll_flush(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        if self.gathers() { Poll::Ready(Ok(())) } else { self.poll_send(cx) }
+        if self.defers_flushes() { Poll::Ready(Ok(())) } else { self.poll_send(cx) }
     }
 
     fn poll_shutdown(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {

@@ -16,8 +16,9 @@ use crate::api::convert;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum CompactMove {
-    /// A move of ours, and the language of its `local_san`.
-    Legal(NotatedMove, Option<Language>),
+    /// A move of ours, the language of its `local_san`, and its length as protobuf, which prost asks for at each
+    /// level of nesting.
+    Legal(NotatedMove, Option<Language>, u8),
     /// A move as a caller sent it.
     Sent(Box<plain::Move>),
 }
@@ -29,10 +30,24 @@ impl Default for CompactMove {
 }
 
 impl CompactMove {
+    #[inline(always)]
+    pub fn new(notated: NotatedMove, language: Option<Language>) -> Self {
+        let NotatedMove { played, san, check } = notated;
+        let always = (2 + 4) + (2 + san.as_bytes().len()) + 4 + 4 + 2;
+        let length = always
+            + 2 * usize::from(played.captured().is_some())
+            + 3 * usize::from(played.promotion().is_some())
+            + check.map_or(0, |check| if check == Check::Mate { 4 } else { 2 })
+            + 14 * usize::from(played.castling().is_some())
+            + 4 * usize::from(played.en_passant_capture().is_some())
+            + language.map_or(0, |language| 2 + language.localize(san).len());
+        Self::Legal(notated, language, length as u8)
+    }
+
     /// The move with all its strings.
     pub fn to_plain(&self) -> plain::Move {
         let (NotatedMove { played, san, check }, language) = match self {
-            Self::Legal(notated, language) => (*notated, *language),
+            Self::Legal(notated, language, _) => (*notated, *language),
             Self::Sent(sent) => return (**sent).clone(),
         };
         plain::Move {
@@ -64,18 +79,13 @@ impl CompactMove {
     }
 }
 
-/// A few bytes put together on the stack, so that the real buffer is touched once.
-struct Scratch<const N: usize> {
-    bytes: [u8; N],
+/// Room of a known size, filled from the start.
+struct Scratch<'a, const N: usize> {
+    bytes: &'a mut [u8; N],
     length: usize,
 }
 
-impl<const N: usize> Scratch<N> {
-    #[inline(always)]
-    fn new() -> Self {
-        Self { bytes: [0; N], length: 0 }
-    }
-
+impl<const N: usize> Scratch<'_, N> {
     /// Copies a fixed size and keeps `length` of it, which needs neither a loop nor a branch.
     #[inline(always)]
     fn keep<const M: usize>(&mut self, bytes: [u8; M], length: usize) {
@@ -93,11 +103,6 @@ impl<const N: usize> Scratch<N> {
         let (bytes, length) = text.padded();
         self.keep(bytes, length);
     }
-
-    #[inline(always)]
-    fn filled(&self) -> &[u8] {
-        &self.bytes[..self.length]
-    }
 }
 
 /// The key of a protobuf field that holds a number, and of one that holds text or a message.
@@ -113,10 +118,10 @@ impl Message for CompactMove {
     #[inline]
     fn encode_raw(&self, buffer: &mut impl BufMut) {
         let (NotatedMove { played, san, check }, language) = match self {
-            Self::Legal(notated, language) => (*notated, language),
+            Self::Legal(notated, language, _) => (*notated, language),
             Self::Sent(sent) => return sent.encode_raw(buffer),
         };
-        let mut out = Scratch::<64>::new();
+        let mut out = Scratch { bytes: &mut [0; 64], length: 0 };
         for (field, text) in [(1, played.uci()), (2, san)] {
             out.put([sized(field), text.as_bytes().len() as u8]);
             out.text(text);
@@ -143,7 +148,7 @@ impl Message for CompactMove {
         if let Some(taken) = played.en_passant_capture() {
             out.put(square(11, taken.ascii()));
         }
-        buffer.put_slice(out.filled());
+        buffer.put_slice(&out.bytes[..out.length]);
         if let Some(language) = language {
             prost::encoding::string::encode(12, &language.localize(san), buffer);
         }
@@ -151,18 +156,10 @@ impl Message for CompactMove {
 
     #[inline]
     fn encoded_len(&self) -> usize {
-        let (NotatedMove { played, san, check }, language) = match self {
-            Self::Legal(notated, language) => (notated, language),
-            Self::Sent(sent) => return sent.encoded_len(),
-        };
-        let always = (2 + 4) + (2 + san.as_bytes().len()) + 4 + 4 + 2;
-        always
-            + 2 * usize::from(played.captured().is_some())
-            + 3 * usize::from(played.promotion().is_some())
-            + check.map_or(0, |check| if check == Check::Mate { 4 } else { 2 })
-            + 14 * usize::from(played.castling().is_some())
-            + 4 * usize::from(played.en_passant_capture().is_some())
-            + language.map_or(0, |language| 2 + language.localize(*san).len())
+        match self {
+            Self::Legal(.., length) => usize::from(*length),
+            Self::Sent(sent) => sent.encoded_len(),
+        }
     }
 
     fn merge_field(
@@ -194,11 +191,13 @@ impl ToJson for CompactMove {
     #[inline]
     fn write_json(&self, buffer: &mut Vec<u8>) {
         let (NotatedMove { played, san, check }, language) = match self {
-            Self::Legal(notated, language) => (*notated, language),
+            Self::Legal(notated, language, _) => (*notated, language),
             Self::Sent(sent) => return sent.write_json(buffer),
         };
-        let mut out = Scratch::<256>::new();
-        let piece = |out: &mut Scratch<256>, piece| out.keep(PIECES[piece as usize].0, PIECES[piece as usize].1);
+        let start = buffer.len();
+        buffer.extend_from_slice(&[0; 192]);
+        let mut out = Scratch { bytes: buffer.last_chunk_mut().expect("the room has just been added"), length: 0 };
+        let piece = |out: &mut Scratch<192>, piece| out.keep(PIECES[piece as usize].0, PIECES[piece as usize].1);
         out.put(*br#"{"uci":""#);
         out.text(played.uci());
         out.put(*br#"","san":""#);
@@ -236,7 +235,8 @@ impl ToJson for CompactMove {
             out.put(taken.ascii());
             out.put(*br#"""#);
         }
-        buffer.extend_from_slice(out.filled());
+        let end = start + out.length;
+        buffer.truncate(end);
         if let Some(language) = language {
             buffer.extend_from_slice(br#","localSan":"#);
             language.localize(san).write_json(buffer);
@@ -273,7 +273,7 @@ mod tests {
             for _ in 0..200 {
                 let language = *random.choice(&languages).unwrap();
                 position.legal_moves().for_each_notated(|each| {
-                    let compact = CompactMove::Legal(each, language);
+                    let compact = CompactMove::new(each, language);
                     let plain = compact.to_plain();
                     assert_eq!(compact.encode_length_delimited_to_vec(), plain.encode_length_delimited_to_vec());
                     assert_eq!(to_vec(&compact), to_vec(&plain));

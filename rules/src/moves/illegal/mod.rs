@@ -33,8 +33,12 @@ impl Attempt<'_> {
 
     /// How far the attempt is from being a sound move, to choose among pieces that SAN could have meant.
     pub fn implausibility(&self, cause: Cause) -> impl Ord + use<> {
-        let backwards = self.piece == Piece::Pawn && self.ranks_ahead() <= 0;
-        (!self.has_its_shape(), backwards, cause < Cause::KingIntoCheck, self.from.distance(self.to))
+        let can_never_get_there = match self.piece {
+            Piece::Pawn => self.ranks_ahead() <= 0,
+            Piece::Bishop => self.from.is_light() != self.to.is_light(),
+            _ => false,
+        };
+        (!self.has_its_shape(), can_never_get_there, cause < Cause::KingIntoCheck, self.from.distance(self.to))
     }
 
     fn board(&self) -> &Board {

@@ -24,7 +24,7 @@ impl Attempt<'_> {
             ),
             (0, 1 | 2) if occupied => (
                 Cause::PawnCapturesDiagonally,
-                format!("{mover} cannot take {}: pawns capture diagonally, never straight ahead.", the(board, to)),
+                format!("{mover} is blocked by {}: pawns capture diagonally, never straight ahead.", the(board, to)),
             ),
             (1, 1) if !occupied => return self.onto_empty_diagonal(),
             _ => return Ok(Kind::Plain),

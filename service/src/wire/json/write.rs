@@ -54,7 +54,12 @@ impl<T: ToJson> ToJson for Vec<T> {
 
 impl ToJson for String {
     fn write_json(&self, out: &mut Vec<u8>) {
-        serde_json::to_writer(out, self).expect("a Vec takes every write");
+        // No early exit, so that the compiler tests sixteen bytes at a time.
+        if self.bytes().fold(false, |odd, byte| odd | (byte < b' ') | (byte == b'"') | (byte == b'\\')) {
+            serde_json::to_writer(out, self).expect("a Vec takes every write");
+        } else {
+            quote(self, out);
+        }
     }
 }
 
