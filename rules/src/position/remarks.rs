@@ -1,5 +1,7 @@
 //! What can be played, as puzzles are, although no game can reach it.
 
+mod set_up;
+
 use crate::{
     Bitboard, Board, Color, ColoredPiece, Piece, Position, Square, Variant, attacks,
     words::{capital, the, the_pieces},
@@ -20,6 +22,22 @@ pub struct Remark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
 pub enum RemarkCode {
+    /// The board lies a quarter turn out, or seems to. Squares: h1 and a8, the light corners.
+    BoardTurned,
+    /// White is set up on Black's ranks, and Black on White's. Squares: the kings.
+    SidesSwapped,
+    /// A side's pawns are set up on its back rank. Squares: those pawns.
+    PawnsBehindPieces,
+    /// King and queen are set up on each other's squares. Squares: the king, the queen.
+    KingAndQueenSwapped,
+    /// Knights and bishops are set up on each other's squares. Squares: the knights, the bishops.
+    KnightAndBishopSwapped,
+    /// Rooks and knights are set up on each other's squares. Squares: the rooks, the knights.
+    RookAndKnightSwapped,
+    /// Rooks and bishops are set up on each other's squares. Squares: the rooks, the bishops.
+    RookAndBishopSwapped,
+    /// A piece is set up on another's square, and no swap explains it. Squares: the piece.
+    PieceMisplaced,
     /// A side has more than eight pawns. Squares: those pawns.
     TooManyPawns,
     /// A side has more extra pieces than it has pawns missing. Squares: the pieces of the kinds in excess.
@@ -42,7 +60,8 @@ impl Remark {
 }
 
 impl Position {
-    /// Signs that no game can reach this position. An empty list does not prove that one can.
+    /// [Mistakes in the set-up](Board::set_up_mistakes), and signs that no game can reach this position. An empty list
+    /// does not prove that one can.
     ///
     /// ```
     /// use arbiter_rules::{Position, RemarkCode};
@@ -55,8 +74,10 @@ impl Position {
         if self.variant == Variant::Practice {
             return Vec::new();
         }
-        let mut remarks = Vec::new();
-        for color in Color::ALL {
+        let mut remarks = if self.variant == Variant::Standard { self.board.set_up_mistakes() } else { Vec::new() };
+        // What follows from a mistake in the set-up, such as a walled-in bishop, would only hide it.
+        let well_set_up = remarks.is_empty();
+        for color in Color::ALL.into_iter().filter(|_| well_set_up) {
             remarks.extend(material(&self.board, color).or_else(|| pawn_files(&self.board, color)));
             if self.variant == Variant::Standard {
                 remarks.extend(walled_in_bishops(&self.board, color));

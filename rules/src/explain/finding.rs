@@ -1,0 +1,103 @@
+//! A finding, and the list in which they are gathered.
+
+use std::cmp::Reverse;
+
+use super::{FindingCode, phrase::Phrase};
+use crate::{Board, Color, ColoredPiece, Error, Move, Square, Wing};
+
+/// One fact about a position or a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// What was found.
+    pub code: FindingCode,
+    /// Whom it is about: the side that is in danger, has the chance or made the move.
+    pub side: Color,
+    /// The same in words that a child can follow.
+    pub message: String,
+    /// The squares to highlight, in the order that the code documents, each with the piece on it.
+    pub squares: Vec<(Square, Option<ColoredPiece>)>,
+    /// The moves that it speaks of: alternatives or, for an exchange, the captures in order.
+    pub moves: Vec<Move>,
+    /// The points won, lost or led by.
+    pub points: Option<u32>,
+    /// The stable name of the rule that applies, for codes that cover several.
+    pub cause: Option<&'static str>,
+    /// The wing, for findings about castling on one.
+    pub wing: Option<Wing>,
+}
+
+pub(super) struct Findings(Vec<Finding>);
+
+impl Findings {
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self(Vec::with_capacity(capacity))
+    }
+
+    /// Starts a finding whose words and squares refer to `board`.
+    pub fn add<'a>(&'a mut self, board: &'a Board, code: FindingCode, side: Color) -> Draft<'a> {
+        let (message, squares, moves) = (String::new(), Vec::new(), Vec::new());
+        let finding = Finding { code, side, message, squares, moves, points: None, cause: None, wing: None };
+        Draft { board, finding: self.0.push_mut(finding) }
+    }
+
+    pub fn by_urgency(mut self) -> Vec<Finding> {
+        // A threat of mate is the one finding of its rank that has no points, and it outweighs them all.
+        self.0.sort_by_key(|each| (each.code.rank(), Reverse(each.points.unwrap_or(u32::MAX)), each.code));
+        self.0
+    }
+}
+
+/// A finding that is being filled in.
+pub(super) struct Draft<'a> {
+    board: &'a Board,
+    finding: &'a mut Finding,
+}
+
+impl Draft<'_> {
+    /// Adds a sentence, with its capital and its full stop.
+    pub fn say(&mut self, sentence: impl Phrase) -> &mut Self {
+        let message = &mut self.finding.message;
+        if message.is_empty() {
+            message.reserve(128);
+        } else {
+            message.push(' ');
+        }
+        let start = message.len();
+        (sentence, ".").write(self.board, message);
+        message[start..=start].make_ascii_uppercase();
+        self
+    }
+
+    /// Takes the sentence, squares and cause from the refusal of a move.
+    pub fn because(&mut self, refusal: &Error) -> &mut Self {
+        self.finding.message.clone_from(&refusal.message);
+        self.finding.squares.clone_from(&refusal.squares);
+        self.cause(refusal.cause.into())
+    }
+
+    pub fn on(&mut self, squares: impl IntoIterator<Item = Square>) -> &mut Self {
+        self.finding.squares.extend(squares.into_iter().map(|square| (square, self.board.at(square))));
+        self
+    }
+
+    pub fn moves(&mut self, moves: impl IntoIterator<Item = Move>) -> &mut Self {
+        self.finding.moves.extend(moves);
+        self
+    }
+
+    pub fn points(&mut self, points: u32) -> &mut Self {
+        self.finding.points = Some(points);
+        self
+    }
+
+    pub fn cause(&mut self, cause: &'static str) -> &mut Self {
+        self.finding.cause = Some(cause);
+        self
+    }
+
+    pub fn wing(&mut self, wing: Wing) -> &mut Self {
+        self.finding.wing = Some(wing);
+        self
+    }
+}
