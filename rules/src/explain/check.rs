@@ -68,7 +68,7 @@ pub(super) fn stalemate(position: &Position, findings: &mut Findings) {
         let why = match board.piece_at(piece) {
             _ if pinned.contains(piece) => "it has to keep shielding its king",
             Some(Piece::Pawn) => "its way is blocked, and there is nothing that it can take",
-            _ => "its own pieces are in the way",
+            _ => "pieces of its own side are in the way",
         };
         findings.add(board, PieceStuck, us).say((The(piece), " cannot move: ", why)).on([piece]);
     }

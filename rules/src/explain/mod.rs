@@ -18,7 +18,7 @@ pub use exchange::Trade;
 pub use finding::Finding;
 pub use played::MoveExplanation;
 
-use crate::{Ending, Game, Position, Square, State};
+use crate::{Color, Ending, Game, Position, Square, State};
 use finding::Findings;
 
 /// What there is to notice in a position.
@@ -77,7 +77,7 @@ impl Game {
 impl Position {
     /// The same board with `side` to move, to ask where its pieces may go. Unlike [`after_pass`](Self::after_pass) it
     /// may leave the other king attacked, so no move is played from it.
-    fn seen_by(&self, side: crate::Color) -> Self {
+    fn seen_by(&self, side: Color) -> Self {
         Self { turn: side, en_passant: self.en_passant.filter(|_| side == self.turn), ..*self }
     }
 }

@@ -43,7 +43,7 @@ pub(super) fn habits_of_move(before: &Position, played: Move, after: &Board, fin
     match played.piece {
         _ if !is_opening(before) => {}
         Piece::Pawn if CENTRE.contains(to) && !CENTRE.contains(played.from) => {
-            findings.add(after, TakesCentre, us).say((The(to), " takes a place in the centre")).on([to]);
+            findings.add(after, TakesCentre, us).say((The(to), " now stands in the centre")).on([to]);
         }
         Piece::Knight | Piece::Bishop if comes_out => {
             findings.add(after, DevelopsPiece, us).say((The(to), " has come out to join the game")).on([to]);
@@ -106,16 +106,15 @@ fn king_safety(position: &Position, side: Color, findings: &mut Findings) {
         findings.add(board, KingInMiddle, side).say((Owned(king), state)).on([king]);
         return;
     }
-    // The three files of the king's wing, one and two ranks ahead of it.
-    let front = Square::new(if king.file() < 4 { 1 } else { 6 }, king.rank()).bit();
-    let front = front.forward(side) | attacks::pawns(side, front);
-    let cover = (front | front.forward(side)) & board.pieces(side, Piece::Pawn);
+    // The three files of the king's wing, from its own rank to two ranks ahead.
+    let ahead = Square::new(if king.file() < 4 { 1 } else { 6 }, side.rank(side.rank(king.rank()) + 1));
+    let cover = (attacks::king(ahead) | ahead.bit()) & board.pieces(side, Piece::Pawn);
     let cover = if near_home { cover } else { Bitboard::EMPTY };
     let mut finding = findings.add(board, if cover.several() { KingSheltered } else { KingExposed }, side);
     match cover.len() {
         _ if !near_home => finding.say((Owned(king), " has walked out into the open")),
-        0 => finding.say((Owned(king), " has no pawn close in front to shelter it")),
-        1 => finding.say((Owned(king), " has only ", all(cover), " close in front to shelter it")),
+        0 => finding.say((Owned(king), " has no pawn close by to shelter it")),
+        1 => finding.say((Owned(king), " has only ", all(cover), " close by to shelter it")),
         _ => finding.say((Owned(king), " is sheltered by the pawns on ", List(cover, " and "))),
     };
     finding.on([king]).on(cover);

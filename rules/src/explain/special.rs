@@ -73,7 +73,7 @@ pub(super) fn draw_claims(position: &Position, state: &State, findings: &mut Fin
     for claim in state.draw_claims.iter().filter(|_| board.side(!us).any()) {
         let why = match (claim.ending, claim.is_immediate()) {
             (Ending::FiftyMoves, true) => ": each side has made 50 moves with no capture and no pawn move",
-            (Ending::FiftyMoves, false) => " with a move that makes it 50 each with no capture and no pawn move",
+            (Ending::FiftyMoves, false) => " with a move that completes 50 moves each with no capture and no pawn move",
             (_, true) => ": the same position has come up three times",
             (_, false) => " with a move that brings up the same position for the third time",
         };

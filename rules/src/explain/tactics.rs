@@ -6,7 +6,7 @@ use super::{
     finding::Draft,
     phrase::{Owned, Phrase, Playing, Points, The},
 };
-use crate::{Bitboard, Board, Check, Color, Move, Position, Square, attacks};
+use crate::{Board, Check, Color, Move, Position, attacks};
 
 impl Position {
     /// The moves that checkmate.
@@ -86,7 +86,8 @@ impl Phrase for Loss<'_> {
         } else {
             (Owned(first.from), " can reach ", first.to, " and become a queen").write(board, out);
         }
-        let cost = (". Even after taking back, that loses ", Points(trade.net().unsigned_abs()));
+        let loser = board.at(first.from).map(|taker| !taker.color);
+        let cost = (". ", loser, " can take back, but still loses ", Points(trade.net().unsigned_abs()));
         (trade.moves.len() > 1).then_some(cost).write(board, out);
     }
 }
@@ -125,9 +126,8 @@ pub(super) fn pins(position: &Position, findings: &mut Findings) {
         let Some(king) = board.king(side) else { continue };
         let pinned = position.seen_by(side).legal_moves().pinned();
         for pinner in board.sliders_facing(king, !side) {
-            if let Some(piece) =
-                only(attacks::between(king, pinner) & board.occupied()).filter(|&at| pinned.contains(at))
-            {
+            let shield = attacks::between(king, pinner) & board.occupied();
+            if let Some(piece) = (shield & pinned).first().filter(|_| !shield.several()) {
                 findings
                     .add(board, Pin, side)
                     .say((The(piece), " is pinned: it has to stay between its king and ", The(pinner)))
@@ -135,8 +135,4 @@ pub(super) fn pins(position: &Position, findings: &mut Findings) {
             }
         }
     }
-}
-
-fn only(squares: Bitboard) -> Option<Square> {
-    squares.first().filter(|_| !squares.several())
 }
