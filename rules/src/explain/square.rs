@@ -63,7 +63,8 @@ fn piece_moves(position: &Position, from: Square, there: ColoredPiece, findings:
         finding.say(("it is worth ", Points(piece.points()))).points(piece.points());
     }
     let when = (color != position.turn).then_some(("on ", color, "'s turn, "));
-    let go = steps.any().then_some((" go to ", List(steps, " or ")));
+    let few = (1..=8).contains(&steps.len()).then_some((" go to ", List(steps, " or ")));
+    let go = (few, (steps.len() > 8).then_some((" go to ", steps.len(), " empty squares")));
     let take = victims.any().then_some((" take ", List(victims.into_iter().map(The), " or ")));
     if targets.any() {
         finding.say((when, The(from), " can", go, (steps.any() && victims.any()).then_some(", or"), take));

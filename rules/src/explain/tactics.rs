@@ -37,6 +37,10 @@ pub(super) fn chances(position: &Position, findings: &mut Findings) {
         } else {
             finding.say((us, " can gain ", Points(points), " by ", Playing(first), ", even if ", !us, " takes back"));
         }
+        let next = position.after(first);
+        if next.turn != us && !next.mates_in_one().is_empty() {
+            finding.say(("but then ", !us, " could give checkmate"));
+        }
     }
 }
 

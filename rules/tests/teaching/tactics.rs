@@ -114,6 +114,23 @@ fn a_piece_is_not_won_if_taking_back_is_mate() {
 }
 
 #[test]
+fn a_capture_that_leaves_the_back_rank_comes_with_a_warning() {
+    let findings = look(&board(
+        ". . . . r . k .
+         . . . . . p p p
+         . . . . . . . .
+         n . . . . . . .
+         . . . . . . . .
+         . . . . . . . .
+         . . . . . P P P
+         R . . . . . K .  w - - 0 30",
+    ));
+    let message = "White can win the knight on a5 by taking it with the rook on a1. \
+                   But then Black could give checkmate.";
+    told(&findings, PieceCanBeWon, "na5 Ra1", message);
+}
+
+#[test]
 fn mate_in_one_and_the_moves_that_would_stalemate() {
     let findings = look(&board(
         ". . . . . . . k
