@@ -1,4 +1,4 @@
-//! What one move can do: mate, stalemate, or win material. A threat is what the opponent could do if it were their turn.
+//! What one move can do: mate, stalemate, or win material. A threat is what the opponent could do on their turn.
 
 use super::{
     FindingCode::{self, *},

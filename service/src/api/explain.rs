@@ -1,0 +1,82 @@
+//! ExplainPosition and ExplainMove.
+
+use arbiter_rules::{Color, Finding, MoveExplanation, PositionExplanation, Trade};
+
+use super::{
+    Call, Context, Request, convert,
+    game::{named_game, replay_cost},
+};
+use crate::{
+    error::Error,
+    wire::{CompactMove, pb},
+};
+
+impl Request for pb::ExplainPositionRequest {
+    fn cost(&self) -> u32 {
+        replay_cost(&self.moves) + 1
+    }
+}
+
+impl Call for pb::ExplainPositionRequest {
+    type Answer = pb::ExplainPositionResponse;
+
+    fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
+        let square = convert::read_optional(&self.square, "square")?;
+        let replay = named_game!(self).replay()?;
+        let PositionExplanation { findings, state } = replay.game.explain_position(square);
+        let [white, black] = Color::ALL.map(|color| replay.game.position().board().points(color));
+        Ok(pb::ExplainPositionResponse {
+            fen: replay.fen(),
+            findings: findings.into_iter().map(finding).collect(),
+            state: replay.state(&state),
+            repairs: replay.repairs.entries,
+            material: Some(pb::Material { white, black }),
+        })
+    }
+}
+
+impl Request for pb::ExplainMoveRequest {
+    fn cost(&self) -> u32 {
+        replay_cost(&self.moves)
+    }
+}
+
+impl Call for pb::ExplainMoveRequest {
+    type Answer = pb::ExplainMoveResponse;
+
+    fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
+        let mut replay = named_game!(self).replay()?;
+        let played = replay.read_move(&self.r#move, "move")?;
+        let MoveExplanation { notated, words, trade, findings, state } = replay.game.play_and_explain(played);
+        Ok(pb::ExplainMoveResponse {
+            fen: replay.fen(),
+            findings: findings.into_iter().map(finding).collect(),
+            state: replay.state(&state),
+            repairs: replay.repairs.entries,
+            r#move: Some(CompactMove::Legal(notated, replay.language)),
+            words,
+            figurine_san: notated.san.with_figurines(),
+            trade: trade.map(self::trade),
+        })
+    }
+}
+
+fn finding(finding: Finding) -> pb::Finding {
+    let (squares, pieces) = convert::squares(&finding.squares);
+    pb::Finding {
+        code: <&str>::from(finding.code).to_owned(),
+        message: finding.message,
+        side: convert::color(finding.side),
+        warning: finding.code.is_warning(),
+        squares,
+        pieces,
+        moves: convert::uci(finding.moves),
+        points: finding.points,
+        cause: finding.cause.map(str::to_owned),
+        wing: finding.wing.map(|wing| wing.to_string()),
+    }
+}
+
+fn trade(trade: Trade) -> pb::Trade {
+    pb::Trade { gained: trade.gained, lost: trade.lost, net: trade.net(), moves: convert::uci(trade.moves) }
+}
