@@ -1,4 +1,5 @@
 //! Explanations against brute force. Every claim is worked out again with shakmaty, by playing out all the moves.
+//! Set `ARBITER_EVERY_NTH_GAME=1` to check all the real games.
 
 use std::collections::BTreeSet;
 
