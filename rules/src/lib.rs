@@ -28,12 +28,15 @@ mod notation;
 
 mod game;
 
+mod explain;
+
 mod cpu;
 mod error;
 mod words;
 
 pub use board::{Bitboard, Board, Color, ColoredPiece, Piece, Square, attacks};
 pub use error::{Cause, Error, Reason, Refusal};
+pub use explain::{Finding, FindingCode, MoveExplanation, PositionExplanation, Trade};
 pub use game::{DrawClaim, DrawPolicy, Ending, Game, MAX_PLIES, Outcome, State};
 pub use moves::{Castling, LegalMoves, Move, Promotion};
 pub use notation::{

@@ -2,6 +2,7 @@
 
 pub mod batch;
 pub mod convert;
+mod explain;
 mod game;
 mod moves;
 mod setup;

@@ -1,6 +1,6 @@
 //! ValidateFen and StartPosition.
 
-use arbiter_rules::{FenReport, Position, Reading, Reason, Remark, Variant};
+use arbiter_rules::{Board, FenReport, Position, Reading, Reason, Remark, Variant};
 
 use super::{Call, Context, Request, convert, game::RepairLog};
 use crate::{
@@ -14,7 +14,8 @@ impl Call for pb::ValidateFenRequest {
     type Answer = pb::ValidateFenResponse;
 
     fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
-        let FenReport { position, repairs } = FenReport::new(&self.fen, convert::read_variant(self.variant)?);
+        let variant = convert::read_variant(self.variant)?;
+        let FenReport { position, repairs } = FenReport::new(&self.fen, variant);
         let mut answer = pb::ValidateFenResponse::default();
         let problems = match position {
             Ok(value) => {
@@ -28,7 +29,12 @@ impl Call for pb::ValidateFenRequest {
                 }
                 Vec::from_iter(refusal)
             }
-            Err(problems) => problems,
+            Err(problems) => {
+                // A board that is set up wrongly is often refused too: with king and queen swapped, for its `KQkq`.
+                let board = self.fen.parse::<Board>().ok().filter(|_| variant == Variant::Standard);
+                answer.remarks = board.iter().flat_map(Board::set_up_mistakes).map(remark).collect();
+                problems
+            }
         };
         answer.problems = problems.into_iter().map(problem).collect::<Result<_, _>>()?;
         Ok(answer)
