@@ -32,6 +32,12 @@ impl Position {
     /// # Ok::<(), arbiter_rules::Error>(())
     /// ```
     pub fn read_move_in(&self, text: &str, language: Language) -> Result<Reading<Move>, Error> {
+        self.read_move_inlined(text, language)
+    }
+
+    /// The body of [`read_move_in`](Self::read_move_in), for a loop that does little else.
+    #[inline(always)]
+    pub(crate) fn read_move_inlined(&self, text: &str, language: Language) -> Result<Reading<Move>, Error> {
         if text.len() > MAX_MOVE_BYTES {
             let message = format!("A move may have at most {MAX_MOVE_BYTES} bytes, and this one has {}.", text.len());
             return Err(Error::new(Cause::MoveTooLong, message));
@@ -51,6 +57,14 @@ impl Position {
         let is_uci = step.is_some_and(|step| step.piece.is_none());
         repairs.add_if(check != if is_uci { None } else { self.check_given_by(value) }, Repair::CheckMark);
         Ok(Reading { value, repairs })
+    }
+}
+
+impl Language {
+    /// Whether `text` is meant as a move: one that could be legal somewhere, a pass, or one in another language.
+    pub(crate) fn resembles_move(self, text: &str) -> bool {
+        text.len() <= MAX_MOVE_BYTES
+            && Written::parse(text, self).err().is_none_or(|error| error.cause != Cause::NotAMove)
     }
 }
 

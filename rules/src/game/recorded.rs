@@ -1,0 +1,16 @@
+//! A game that has been recorded is replayed to its end, even where a count should have stopped it.
+
+use super::{Count, DrawPolicy, Ending, Game};
+
+impl Game {
+    /// The count that has just ended the game, if one has.
+    #[inline(always)]
+    pub(crate) fn drawn_by_count(&self) -> Option<Ending> {
+        if let Count::Reached(ending) = self.count { Some(ending) } else { None }
+    }
+
+    /// From here on no count ends the game.
+    pub(crate) fn stop_counting(&mut self) {
+        (self.policy, self.count) = (DrawPolicy::ClaimsOnly, Count::Running);
+    }
+}

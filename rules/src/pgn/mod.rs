@@ -1,0 +1,35 @@
+//! Whole games in Portable Game Notation: read as people really have them, written in export format.
+//!
+//! ```
+//! use arbiter_rules::pgn::{Options, Reader};
+//!
+//! let mut games = Reader::new("1. e4 nf6 2. Ke3 1-0\n\n1. d4 {solid} d5 ½-½", Options::default());
+//!
+//! let fault = games.next().unwrap().fault.unwrap();
+//! assert_eq!((fault.place.line, fault.place.ply), (1, 3));
+//!
+//! let score = games.next().unwrap().score;
+//! assert!(score.write()?.ends_with("\n\n1. d4 { solid } 1... d5 1/2-1/2\n\n"));
+//! # Ok::<(), arbiter_rules::Error>(())
+//! ```
+
+mod score;
+
+mod comment;
+mod lexer;
+mod lines;
+mod prose;
+mod signs;
+mod tags;
+
+mod draft;
+mod movetext;
+mod reader;
+mod record;
+
+mod write;
+
+pub use lines::count_line_ends;
+pub use reader::{Bookmark, Detail, Extent, Options, Reader};
+pub use record::{Fault, Forgiven, Notice, Oddity, Place, Record};
+pub use score::{Line, MAX_NOTE_BYTES, MAX_VARIATION_DEPTH, Ply, Score, Tag};

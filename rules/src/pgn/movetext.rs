@@ -1,0 +1,329 @@
+//! Reads the moves of a game, with their comments, NAGs and variations.
+
+use super::{
+    Detail, Fault, Forgiven, Line, Notice, Oddity, Place, Ply, comment,
+    draft::{Draft, Read, Spot},
+    lexer::{Token, is_space},
+    lines::is_line_end,
+    signs::LAST_STANDARD_SIGN,
+};
+use crate::{
+    Cause, DrawPolicy, Ending, Error, Game, MAX_MOVE_BYTES, MAX_PLIES, Move, Outcome, Position, Reading, Reason,
+    Repair, Repairs, notation::is_dash, words::quoted,
+};
+
+/// A line while it is being read.
+pub(super) struct Branch<'a> {
+    pub game: Game,
+    pub line: Line<'a>,
+    /// The plies from the start of the game to here.
+    pub ply: u32,
+    /// How many variations this line lies within.
+    depth: usize,
+    /// The position before the last move, where a variation would start.
+    before: Option<Position>,
+    /// Where in the text the last move starts.
+    last_move: usize,
+    /// NAGs that wait for the first move.
+    early_nags: Vec<u8>,
+}
+
+impl Branch<'_> {
+    pub fn new(game: Game) -> Self {
+        Self { game, line: Line::default(), ply: 0, depth: 0, before: None, last_move: 0, early_nags: Vec::new() }
+    }
+
+    #[inline(always)]
+    pub fn spot(&self) -> Spot<'_> {
+        Spot { ply: self.ply + 1, position: Some(self.game.position()) }
+    }
+}
+
+impl<'a> Draft<'a> {
+    /// Reads a line through its `)` or its result, or up to the next game. Only the main line gives a result.
+    pub fn read_line(&mut self, branch: &mut Branch<'a>) -> Read<Option<Outcome>> {
+        loop {
+            match self.lexer.next() {
+                Token::Word(word) => match branch.game.position().read_move_inlined(word, self.options.language) {
+                    Ok(reading) => self.play(branch, reading)?,
+                    Err(_) if branch.depth == 0 && self.lexer.starts_paragraph() && self.lookout().at_heading() => {
+                        break;
+                    }
+                    Err(error) => self.read_spaced_move(branch, error)?,
+                },
+                Token::Number(1) if branch.depth == 0 && branch.ply > 0 && self.numbering_restarts(branch.ply) => break,
+                Token::Number(number) if number == branch.game.position().fullmove_number() => {}
+                Token::Comment(text) => self.comment(branch, text)?,
+                Token::Result(result) if branch.depth == 0 => return Ok(Some(result)),
+                Token::Close if branch.depth > 0 => return Ok(None),
+                Token::Tag(_) | Token::BrokenTag | Token::End => break,
+                Token::Result(_) if !self.variation_closes() => break,
+                other => self.read_rare(branch, other)?,
+            }
+        }
+        self.lexer.unread();
+        if branch.depth == 0 {
+            return Ok(None);
+        }
+        Err(self.fault(branch.spot(), unclosed_variation()))
+    }
+
+    #[inline(always)]
+    fn play(&mut self, branch: &mut Branch<'a>, reading: Reading<Move>) -> Read {
+        self.plies += 1;
+        if !reading.repairs.is_empty() || self.plies > MAX_PLIES || branch.game.drawn_by_count().is_some() {
+            self.look_closer(branch, reading)?;
+        }
+        (branch.before, branch.last_move) = (Some(*branch.game.position()), self.lexer.start);
+        branch.game.play(reading.value);
+        branch.ply += 1;
+        if self.options.detail == Detail::Plies {
+            branch.line.plies.push(Ply { nags: std::mem::take(&mut branch.early_nags), ..reading.value.into() });
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn look_closer(&mut self, branch: &mut Branch<'a>, reading: Reading<Move>) -> Read {
+        let (spot, position) = (branch.spot(), branch.game.position());
+        if self.plies > MAX_PLIES {
+            let message = format!("A game may have at most {MAX_PLIES} plies, variations included.");
+            return Err(self.fault(spot, Error::new(Cause::TooManyPlies, message)));
+        }
+        if self.options.strict {
+            reading.strict().map_err(|error| self.fault(spot, error))?;
+        }
+        self.forgive_notation(spot, reading.repairs, || position.notate(reading.value).san.to_string())?;
+        if let Some(ending) = branch.game.drawn_by_count() {
+            self.play_on(branch, ending);
+        }
+        Ok(())
+    }
+
+    /// The moves go on, though the last of them drew the game.
+    fn play_on(&mut self, branch: &mut Branch<'a>, ending: Ending) {
+        let at = if branch.ply == 0 { self.lexer.start } else { branch.last_move };
+        let place = Place { line: self.counted.seek(self.lexer.text, at), ply: branch.ply };
+        let message = format!("The game was over after ply {}, but play went on. {}", branch.ply, ending.summary());
+        self.remarks.push(Notice { kind: Oddity::PlayedPastAutomaticDraw, place, message });
+        branch.game.stop_counting();
+    }
+
+    /// The last word is not a legal move by itself. It may be part of one that has spaces: `e2 - e4`, `exd6 e.p.`
+    #[cold]
+    fn read_spaced_move(&mut self, branch: &mut Branch<'a>, error: Error) -> Read {
+        let (position, word) = (*branch.game.position(), self.lexer.token());
+        if let (Some(before), Some(repair)) = (branch.before, trailing_mark(word)) {
+            let mut repairs = Repairs::default();
+            repairs.add(repair);
+            let spot = Spot { ply: branch.ply, position: Some(&before) };
+            return self.forgive_notation(spot, repairs, || "part of the move before it".to_owned());
+        }
+        let onwards = self.lookout().lexer.rest();
+        let onwards = &onwards[..onwards.floor_char_boundary(MAX_MOVE_BYTES)];
+        let after = self.lexer.rest().trim_start_matches(is_space);
+        let is_joined = after.starts_with(|c| is_dash(c) || matches!(c, 'x' | ':' | '×' | '='));
+        if error.cause == Cause::NotAMove || is_joined {
+            // The longest reading is tried first, or `0 - 0 - 0` would be kingside.
+            let ends = onwards.match_indices(|c| is_space(c) || matches!(c, ')' | '{')).map(|(end, _)| end);
+            let ends: Vec<usize> = ends.chain((onwards.len() < MAX_MOVE_BYTES).then_some(onwards.len())).collect();
+            for text in ends.into_iter().rev().map(|end| &onwards[..end]) {
+                let fits = text.len() > word.len() && !text.contains(is_line_end);
+                let reading = fits.then(|| position.read_move_in(text, self.options.language));
+                match reading {
+                    Some(Ok(reading)) => {
+                        self.lexer.at = self.lexer.start + text.len();
+                        return self.play(branch, reading);
+                    }
+                    Some(Err(longer)) if longer.reason() != Reason::UnreadableMove => {
+                        return Err(self.fault(branch.spot(), longer));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        let over = Game::new(position, DrawPolicy::ClaimsOnly).require_in_play().err();
+        Err(self.fault(branch.spot(), over.filter(|_| error.cause != Cause::NotAMove).unwrap_or(error)))
+    }
+
+    #[inline(always)]
+    pub fn comment(&mut self, branch: &mut Branch<'a>, text: &'a str) -> Read {
+        self.spend(branch.spot(), text.len())?;
+        self.keep_comment(&mut branch.line, text);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn keep_comment(&self, line: &mut Line<'a>, text: &'a str) {
+        if self.options.detail == Detail::Plies {
+            match line.plies.last_mut() {
+                Some(ply) => ply.annotate(text),
+                None => line.comments.extend(comment::tidy(text)),
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn read_rare(&mut self, branch: &mut Branch<'a>, token: Token<'a>) -> Read {
+        let spot = branch.spot();
+        let passed_over = || "It was passed over".to_owned();
+        let (cause, message) = match token {
+            Token::Dots => return Ok(()),
+            Token::Nag(nag) | Token::Sign(nag @ ..=LAST_STANDARD_SIGN) => return self.nag(branch, nag),
+            Token::Sign(nag) => {
+                let words = |sign: &str| [format!("The sign {sign} is not PGN"), format!("It was read as ${nag}")];
+                self.forgive(Spot { ply: branch.ply, ..spot }, Forgiven::EvaluationSign, words)?;
+                return self.nag(branch, nag);
+            }
+            Token::Number(number) => {
+                let right = branch.game.position().fullmove_number();
+                let words =
+                    |_: &str| [format!("Move {right} is numbered {number}"), "The number was passed over".into()];
+                return self.forgive(spot, Forgiven::WrongMoveNumber, words);
+            }
+            Token::Comma | Token::Close if token == Token::Comma || self.follows_number() => {
+                let words = |mark: &str| [format!("{} stands among the moves", quoted(mark)), passed_over()];
+                return self.forgive(spot, Forgiven::Punctuation, words);
+            }
+            Token::Result(_) => {
+                let words = |result: &str| [format!("A variation ends with the result {result}"), passed_over()];
+                return self.forgive(spot, Forgiven::ResultInVariation, words);
+            }
+            Token::Open if let Some(before) = branch.before => return self.variation(branch, before),
+            Token::Open => (Cause::MisplacedBracket, "A variation must come after the move that it replaces."),
+            Token::UnclosedComment => (Cause::UnclosedComment, "A comment opens with { and is never closed with }."),
+            _ => (Cause::MisplacedBracket, "This ) closes no variation."),
+        };
+        let fault = self.fault(spot, Error::new(cause, message));
+        if token == Token::Open {
+            self.lexer.unread();
+        }
+        Err(fault)
+    }
+
+    fn nag(&mut self, branch: &mut Branch<'a>, nag: u8) -> Read {
+        self.spend(branch.spot(), 0)?;
+        if branch.before.is_none() {
+            let words =
+                |nag: &str| [format!("{nag} comes before any move"), "It goes with the next move, if any".into()];
+            self.forgive(branch.spot(), Forgiven::NagBeforeMove, words)?;
+            branch.early_nags.push(nag);
+        } else if let Some(ply) = branch.line.plies.last_mut() {
+            ply.nags.push(nag);
+        }
+        Ok(())
+    }
+
+    /// Reads a variation from just after its `(`.
+    fn variation(&mut self, parent: &mut Branch<'a>, start: Position) -> Read {
+        let (opening, depth) = (self.lexer, parent.depth + 1);
+        let spot = Spot { ply: parent.ply, position: Some(&start) };
+        Line::check_depth(depth).map_err(|error| self.fault(spot, error))?;
+        let mut branch = Branch { ply: parent.ply - 1, depth, ..Branch::new(Game::new(start, DrawPolicy::ClaimsOnly)) };
+        if let Err(mut fault) = self.read_line(&mut branch) {
+            let is_local = !matches!(fault.error.cause, Cause::UnclosedComment | Cause::UnclosedVariation)
+                && (fault.error.reason() != Reason::LimitExceeded || fault.error.cause == Cause::MoveTooLong);
+            if is_local && !self.options.strict {
+                match self.skip_variation() {
+                    Ok(()) => return self.cut_short(parent, branch.line, *fault),
+                    Err(error) => fault.error = error,
+                }
+            }
+            if fault.error.cause == Cause::UnclosedVariation {
+                // The end of the game is no help in finding the bracket.
+                let line = self.counted.seek(opening.text, opening.start);
+                (fault.place, fault.position) = (Place { line, ply: parent.ply }, Some(start));
+            }
+            return Err(fault);
+        }
+        parent.adopt(branch.line);
+        Ok(())
+    }
+
+    fn cut_short(&mut self, parent: &mut Branch<'a>, line: Line<'a>, Fault { error, place, .. }: Fault) -> Read {
+        let message = format!("{error} The variation ends before this.");
+        self.spend(parent.spot(), message.len())?;
+        self.repairs.push(Notice { kind: Forgiven::VariationCutShort, place, message });
+        parent.adopt(line);
+        Ok(())
+    }
+
+    /// Passes over what is left of a variation, and its `)`.
+    fn skip_variation(&mut self) -> Result<(), Error> {
+        let mut open = 1_usize;
+        while open > 0 {
+            match self.lexer.advance() {
+                Token::Open => open += 1,
+                Token::Close => open -= 1,
+                Token::Result(_) if self.variation_closes() => {}
+                Token::Result(_) | Token::Tag(_) | Token::BrokenTag | Token::End => {
+                    self.lexer.unread();
+                    return Err(unclosed_variation());
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Passes over what is left of a game with a fault, and gives its result. `plies` of it have been met so far.
+    pub fn skip_game(&mut self, mut plies: u32) -> Option<Outcome> {
+        loop {
+            match self.lexer.advance() {
+                Token::Result(result) if !self.variation_closes() => return Some(result),
+                Token::Number(1) if plies > 0 && self.numbering_restarts(plies) => break,
+                Token::Tag(_) | Token::BrokenTag | Token::End => break,
+                Token::Word(_) => plies = plies.saturating_add(1),
+                _ => {}
+            }
+        }
+        self.lexer.unread();
+        None
+    }
+
+    /// The next token that is not a comment.
+    pub fn after_comments(&self) -> Token<'a> {
+        let mut ahead = self.lexer;
+        std::iter::repeat_with(|| ahead.advance())
+            .find(|token| !matches!(token, Token::Comment(_)))
+            .unwrap_or(Token::End)
+    }
+
+    fn variation_closes(&self) -> bool {
+        self.after_comments() == Token::Close
+    }
+
+    /// Whether the move number 1 that was just read begins another game, after so many `plies` and no result.
+    fn numbering_restarts(&self, plies: u32) -> bool {
+        let is_blacks = self.lexer.token().ends_with("..") || self.lexer.peek() == Token::Dots;
+        !is_blacks && if plies == 1 { self.lexer.starts_paragraph() } else { self.lexer.starts_line() }
+    }
+
+    /// Whether the last token is joined to a number, as the bracket of `1) e4` is.
+    fn follows_number(&self) -> bool {
+        let before = &self.lexer.text[..self.lexer.start];
+        let before_digits = before.trim_end_matches(|c: char| c.is_ascii_digit());
+        before_digits.len() < before.len() && before_digits.chars().next_back().is_none_or(is_space)
+    }
+}
+
+impl<'a> Branch<'a> {
+    fn adopt(&mut self, variation: Line<'a>) {
+        if let Some(ply) = self.line.plies.last_mut().filter(|_| !variation.is_empty()) {
+            ply.variations.push(variation);
+        }
+    }
+}
+
+fn unclosed_variation() -> Error {
+    Error::new(Cause::UnclosedVariation, "A variation opens with ( and is never closed with ).")
+}
+
+/// The repair that `word` needs, if it is a mark that belongs to the move before it.
+fn trailing_mark(word: &str) -> Option<Repair> {
+    match word.trim_end_matches(['+', '#']) {
+        "" | "ch" | "check" | "mate" => Some(Repair::CheckMark),
+        "e.p." | "e.p" | "ep" | "(e.p.)" => Some(Repair::EnPassantMark),
+        _ => None,
+    }
+}

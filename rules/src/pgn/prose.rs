@@ -1,0 +1,114 @@
+//! Tells where games begin among the titles and notes that people put around them.
+
+use super::{
+    lexer::{Lexer, Token, is_space},
+    lines::{first_line, is_line_end},
+};
+use crate::Language;
+
+/// Looks ahead from the start of a token.
+#[derive(Clone, Copy)]
+pub(super) struct Lookout<'a> {
+    pub lexer: Lexer<'a>,
+    pub language: Language,
+}
+
+impl Lookout<'_> {
+    /// Whether a move comes first, after any number.
+    pub fn at_move(mut self) -> bool {
+        let mut token = self.lexer.advance();
+        if matches!(token, Token::Number(_)) {
+            token = self.lexer.advance();
+        }
+        if matches!(token, Token::Dots | Token::Close) {
+            token = self.lexer.advance();
+        }
+        matches!(token, Token::Word(word) if self.language.resembles_move(word))
+    }
+
+    fn at_tag(self) -> bool {
+        self.lexer.rest().starts_with('[') && matches!(self.lexer.peek(), Token::Tag(_) | Token::BrokenTag)
+    }
+
+    fn at_first_move(self) -> bool {
+        self.lexer.rest().starts_with('1') && self.lexer.peek() == Token::Number(1) && self.at_move()
+    }
+
+    /// Whether a tag or move 1 comes first.
+    pub fn at_game(self) -> bool {
+        self.at_tag() || self.at_first_move()
+    }
+
+    /// The start of the next line that has anything on it.
+    fn next_line(mut self) -> Self {
+        self.lexer.at += first_line(self.lexer.rest()).len();
+        self.lexer.skip_space();
+        self
+    }
+
+    /// Whether this is a line of its own, with no move at its start, just above a game.
+    pub fn at_heading(self) -> bool {
+        self.lexer.starts_line() && !self.at_move() && self.next_line().at_game()
+    }
+
+    /// Whether this, which comes where a game's moves could begin, is a title instead.
+    pub fn at_title(self, below_tags: bool) -> bool {
+        if self.at_move() {
+            return false;
+        }
+        let mut after = self;
+        let first = after.lexer.advance();
+        if below_tags {
+            return matches!(first, Token::Word(_)) && self.at_heading() && self.next_line().at_first_move();
+        }
+        match first {
+            // "1. Round" is a title, but "1. e9 e5" is a game with a bad move.
+            Token::Number(1) => !after.line_has_play() && self.at_heading(),
+            // "1-0" alone is a game that was not played, but "*** Our games ***" is a title.
+            Token::Result(_) => {
+                after.lexer.skip_space();
+                !(after.lexer.rest().is_empty() || after.lexer.starts_line() || after.at_game())
+            }
+            Token::Nag(_) => !after.at_move(),
+            _ => true,
+        }
+    }
+
+    /// Whether the rest of the line has a move or a result.
+    fn line_has_play(mut self) -> bool {
+        loop {
+            match self.lexer.advance() {
+                Token::End => return false,
+                _ if self.lexer.starts_line() => return false,
+                Token::Word(word) if self.language.resembles_move(word) => return true,
+                Token::Result(_) | Token::Tag(_) | Token::UnclosedComment => return true,
+                _ => {}
+            }
+        }
+    }
+
+    /// Where the prose that starts here ends: with its line, or where a game begins on that line.
+    pub fn end_of_prose(mut self) -> usize {
+        // The moves in "The Sicilian, 1. e4 c5" are part of the title if the game's tags follow.
+        if self.lexer.starts_line() && self.next_line().at_tag() {
+            let line = first_line(self.lexer.rest());
+            if !line.contains('[') {
+                return self.lexer.at + line.len();
+            }
+        }
+        loop {
+            let word_onwards = self.lexer.rest().trim_start_matches(|c| !is_space(c));
+            let rest = word_onwards.trim_start_matches(|c| is_space(c) && !is_line_end(c));
+            self.lexer = Lexer::new(self.lexer.text, self.lexer.text.len() - rest.len());
+            let here = Self { lexer: Lexer::new(rest, 0), ..self };
+            // The game in "Round 1 e4 e5" or "Game 1\ne4 e5" does not start at the 1.
+            if rest.is_empty()
+                || rest.starts_with(is_line_end)
+                || self.at_tag()
+                || rest.starts_with("1.") && here.at_move()
+            {
+                return self.lexer.at;
+            }
+        }
+    }
+}

@@ -1,0 +1,344 @@
+//! Reads one game after another: the tags above the moves, and the result below them.
+
+use super::{
+    Fault, Forgiven, Line, Notice, Oddity, Record, Score, Tag,
+    draft::{Draft, Read, Spot},
+    lexer::{Lexer, Token},
+    movetext::Branch,
+    signs::marker,
+    tags::{RawTag, Spelling},
+};
+use crate::{Cause, DrawPolicy, Error, Game, Language, Outcome, Position, Variant, words::quoted};
+
+/// How to read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// The variant of a game whose tags name none.
+    pub variant: Variant,
+    /// The piece letters of the moves.
+    pub language: Language,
+    /// Whatever would need a repair is the game's fault.
+    pub strict: bool,
+    /// How much of each game is kept.
+    pub detail: Detail,
+    /// Whether the text runs to the end of its file.
+    pub extent: Extent,
+}
+
+/// How much of a game is kept. All of it is checked either way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Detail {
+    /// Everything.
+    #[default]
+    Plies,
+    /// Everything but the moves and their comments, for checking in bulk.
+    Verdict,
+}
+
+/// Whether a text runs to the end of its file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Extent {
+    /// It does.
+    #[default]
+    Whole,
+    /// It is cut off anywhere. The reader stops before a game that the rest of the file could change; go on from its
+    /// [`bookmark`](Reader::bookmark) with more text.
+    Part,
+}
+
+/// A place between games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    /// The bytes of text before it.
+    pub offset: usize,
+    /// Its line.
+    pub line: u32,
+}
+
+/// The games of a text. A game with a fault is an item like any other, and the next one is still read.
+///
+/// Whoever owns the text can read it a game at a time, keeping only a [`Bookmark`] in between:
+///
+/// ```
+/// use arbiter_rules::pgn::{Options, Reader};
+///
+/// let text = "1. e4 e5 1-0\n1. d4 0-1\n";
+/// let mut reader = Reader::new(text, Options::default());
+/// reader.next();
+/// let second = Reader::resume(text, reader.bookmark(), Options::default()).next().unwrap();
+/// assert_eq!((second.start.line, second.ply_count), (2, 1));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Reader<'a> {
+    text: &'a str,
+    bookmark: Bookmark,
+    options: Options,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads `text` from its start.
+    pub fn new(text: &'a str, options: Options) -> Self {
+        Self::resume(text, Bookmark { offset: 0, line: 1 }, options)
+    }
+
+    /// Reads `text` from `bookmark` on.
+    pub fn resume(text: &'a str, bookmark: Bookmark, options: Options) -> Self {
+        // Half a line cannot be told from a whole one with a fault in it.
+        let whole_lines = || text.rfind(['\n', '\r']).map(|end| &text[..end]);
+        let text = (options.extent == Extent::Part).then(whole_lines).flatten().unwrap_or(text);
+        Self { text, bookmark: Bookmark { offset: text.floor_char_boundary(bookmark.offset), ..bookmark }, options }
+    }
+
+    /// Where the next game starts.
+    pub fn bookmark(&self) -> Bookmark {
+        self.bookmark
+    }
+}
+
+impl<'a> Iterator for Reader<'a> {
+    type Item = Record<'a>;
+
+    fn next(&mut self) -> Option<Record<'a>> {
+        let mut lexer = Lexer::new(self.text, self.bookmark.offset);
+        lexer.skip_space();
+        if lexer.rest().is_empty() {
+            return None;
+        }
+        let mut draft = Draft::new(lexer, self.options, self.bookmark);
+        let record = draft.read_game();
+        draft.lexer.skip_space();
+        // The first game has as much text after it as it can ever get.
+        let in_doubt = draft.lexer.ran_out_of_braces && self.bookmark.offset > 0;
+        if self.options.extent == Extent::Part && (draft.lexer.rest().is_empty() || in_doubt) {
+            return None;
+        }
+        draft.counted.seek(self.text, draft.lexer.at);
+        self.bookmark = draft.counted;
+        Some(record)
+    }
+}
+
+/// What stands above the moves.
+#[derive(Default)]
+struct Head<'a> {
+    tags: Vec<Tag<'a>>,
+    /// It holds the comments.
+    line: Line<'a>,
+    variant: Option<Variant>,
+    /// The index of the FEN tag, and the lexer as it stood there.
+    fen: Option<(usize, Lexer<'a>)>,
+    result: Option<Outcome>,
+    /// The first fault. The other tags are still read, to say which game it is.
+    fault: Option<Box<Fault>>,
+    unplayable: bool,
+}
+
+impl<'a> Draft<'a> {
+    fn read_game(&mut self) -> Record<'a> {
+        self.place(0);
+        let start = self.counted;
+        let mut head = Head::default();
+        self.read_head(&mut head);
+        let variant = head.variant.unwrap_or(self.options.variant);
+        let game = self.set_up(&mut head, variant);
+        let Head { tags, line, result: tagged, fault, unplayable, .. } = head;
+
+        let first = *game.position();
+        let mut branch = Branch::new(game);
+        branch.line = line;
+        let above_moves = fault.is_some();
+        let read = fault.map_or_else(|| self.read_line(&mut branch), Err);
+        let (marked, mut fault) = match read {
+            Ok(marked) => (marked, self.check_marker(&branch, marked).err()),
+            Err(fault) => (self.skip_game(if above_moves { 0 } else { branch.ply + 1 }), Some(fault)),
+        };
+        let result = marked.filter(|&marked| marked != Outcome::Ongoing).or(tagged).unwrap_or(Outcome::Ongoing);
+        if fault.is_none() {
+            self.check_result(&branch, result, marked.zip(tagged));
+        }
+        if marked.is_some() {
+            self.read_tail(&mut branch, &mut fault);
+        }
+        Record {
+            start,
+            score: Score { tags, start: first, main_line: branch.line, result },
+            game: (!unplayable).then_some(branch.game),
+            ply_count: branch.ply,
+            repairs: std::mem::take(&mut self.repairs),
+            remarks: std::mem::take(&mut self.remarks),
+            fault: fault.map(|fault| *fault),
+        }
+    }
+
+    /// Reads titles, tags and comments, up to the moves.
+    fn read_head(&mut self, head: &mut Head<'a>) {
+        let opening = self.lexer;
+        loop {
+            let read = match self.lexer.next() {
+                Token::Tag(tag) if self.is_next_games(tag, &head.tags) => break,
+                Token::Tag(tag) => self.read_tag(head, tag),
+                Token::BrokenTag => {
+                    let shown = quoted(self.lexer.token());
+                    let message = format!("{shown} is not a whole tag. Write it on one line, like [White \"Anna\"].");
+                    Err(self.fault(Spot::ABOVE_MOVES, Error::new(Cause::InvalidTag, message)))
+                }
+                Token::Comment(text) => {
+                    self.spend(Spot::ABOVE_MOVES, text.len()).map(|()| self.keep_comment(&mut head.line, text))
+                }
+                Token::End if head.tags.is_empty() => {
+                    let message =
+                        format!("{} is not a game: it has no tags and no moves.", quoted(opening.rest().trim()));
+                    if head.fault.as_ref().is_none_or(|fault| fault.error.cause == Cause::PgnNeedsRepair) {
+                        head.fault =
+                            Some(self.at(opening, |draft| {
+                                draft.fault(Spot::ABOVE_MOVES, Error::new(Cause::NotAGame, message))
+                            }));
+                    }
+                    self.repairs.clear();
+                    head.unplayable = true;
+                    break;
+                }
+                Token::End | Token::UnclosedComment => break,
+                _ if self.lookout().at_title(!head.tags.is_empty()) => self.skip_prose(Spot::ABOVE_MOVES),
+                _ => break,
+            };
+            if let Err(fault) = read {
+                head.fault.get_or_insert(fault);
+            }
+        }
+        self.lexer.unread();
+    }
+
+    /// Whether `tag` opens another game, after one that has `tags` and nothing else.
+    #[inline]
+    fn is_next_games(&self, tag: RawTag, tags: &[Tag]) -> bool {
+        tags.first().is_some_and(|first| first.name == tag.name) && (tags.len() > 1 || self.lexer.starts_paragraph())
+    }
+
+    #[inline]
+    fn read_tag(&mut self, head: &mut Head<'a>, raw: RawTag<'a>) -> Read {
+        let spot = Spot::ABOVE_MOVES;
+        self.spend(spot, raw.name.len() + raw.value.len())?;
+        if head.tags.is_empty() {
+            head.tags.reserve(24);
+        }
+        let index = head.tags.len();
+        head.tags.push(raw.into());
+        let tag = &head.tags[index];
+        head.result = head.result.or_else(|| tag.result());
+        let conflict =
+            || Error::new(Cause::ConflictingTags, format!("The game has two {} tags that differ.", tag.name));
+        let mut settings = tag.variant().and_then(|named| match named {
+            Some(named) if *head.variant.get_or_insert(named) != named => Err(conflict()),
+            _ => Ok(()),
+        });
+        if let Some(fen) = tag.fen()
+            && head.tags[head.fen.get_or_insert((index, self.lexer)).0].fen() != Some(fen)
+        {
+            settings = Err(conflict());
+        }
+        if let Err(error) = settings {
+            head.unplayable = true;
+            return Err(self.fault(spot, error));
+        }
+        if raw.spelling == Spelling::Loose {
+            let what = format!("The {} tag is not written as in [White \"Anna\"]", quoted(raw.name));
+            self.forgive(spot, Forgiven::TagSpelling, |_| [what, format!("It was read as {}", quoted(raw.value))])?;
+        }
+        Ok(())
+    }
+
+    /// The game at its start, or a stand-in if the head turns out to be unplayable.
+    fn set_up(&mut self, head: &mut Head<'a>, variant: Variant) -> Game {
+        let usual = || Game::new(Position::start(variant), DrawPolicy::Fide);
+        let Some((index, lexer)) = head.fen.filter(|_| !head.unplayable) else { return usual() };
+        let spot = Spot::ABOVE_MOVES;
+        let reading = Position::read_fen(&head.tags[index].value, variant)
+            .and_then(|reading| if self.options.strict { reading.strict().map(|_| reading) } else { Ok(reading) });
+        let game = self.at(lexer, |draft| {
+            let reading = reading.map_err(|error| draft.fault(spot, error))?;
+            draft.forgive_notation(spot, reading.repairs, || reading.value.to_string())?;
+            Ok(Game::from_reading(&reading, DrawPolicy::Fide))
+        });
+        game.unwrap_or_else(|fault| {
+            head.fault.get_or_insert(fault);
+            head.unplayable = true;
+            usual()
+        })
+    }
+
+    /// Does `work` as if the last token were that of `lexer`.
+    fn at<T>(&mut self, lexer: Lexer<'a>, work: impl FnOnce(&mut Self) -> T) -> T {
+        let here = std::mem::replace(&mut self.lexer, lexer);
+        let done = work(self);
+        self.lexer = here;
+        done
+    }
+
+    /// Passes over the prose that the last token begins.
+    fn skip_prose(&mut self, spot: Spot) -> Read {
+        self.lexer.at = self.lookout().end_of_prose();
+        let words =
+            |text: &str| [format!("{} is not part of a game", quoted(text.trim())), "It was passed over".into()];
+        self.forgive(spot, Forgiven::StrayText, words)
+    }
+
+    /// Judges how the moves end. The result, if there is one, is the last token.
+    fn check_marker(&mut self, branch: &Branch, marked: Option<Outcome>) -> Read {
+        match marked.map(marker) {
+            Some(standard) if standard == self.lexer.token() => Ok(()),
+            Some(standard) => self.forgive(branch.spot(), Forgiven::ResultSpelling, |typed| {
+                [format!("The result is written {}", quoted(typed)), format!("It was read as {standard}")]
+            }),
+            None => {
+                let last_line = Lexer::new(self.lexer.text, self.lexer.start - self.lexer.gap().len());
+                let words = |_: &str| ["No result follows the moves".into(), "The game was taken to end here".into()];
+                self.at(last_line, |draft| draft.forgive(branch.spot(), Forgiven::MissingResult, words))
+            }
+        }
+    }
+
+    fn check_result(&mut self, branch: &Branch, result: Outcome, marked_and_tagged: Option<(Outcome, Outcome)>) {
+        let mut remark = |kind, message| {
+            let end = Lexer::new(self.lexer.text, self.lexer.text[..self.lexer.at].trim_end().len());
+            let place = self.at(end, |draft| draft.place(branch.ply));
+            self.remarks.push(Notice { kind, place, message });
+        };
+        if let Some((marked, tagged)) = marked_and_tagged.filter(|(marked, tagged)| marked != tagged) {
+            let message = format!("The Result tag says {}, but the moves end with {}.", marker(tagged), marker(marked));
+            remark(Oddity::ResultContradictsTag, message);
+        }
+        if result != Outcome::Ongoing
+            && let Some(ending) = branch.game.ending().filter(|ending| ending.outcome() != result)
+        {
+            let message =
+                format!("The result is given as {}, but the board disagrees. {}", marker(result), ending.summary());
+            remark(Oddity::ResultContradictsBoard, message);
+        }
+    }
+
+    /// Reads what follows the result and is no part of the next game: `1-0 {on time}`, `1-0 White resigned`.
+    fn read_tail(&mut self, branch: &mut Branch<'a>, fault: &mut Option<Box<Fault>>) {
+        let mut only_comments_remain = None;
+        loop {
+            self.lexer.skip_space();
+            let same_line = !self.lexer.starts_line();
+            let read = match self.lexer.rest().bytes().next() {
+                Some(b'{' | b';') => {
+                    let is_ours = !self.lexer.starts_paragraph()
+                        || *only_comments_remain.get_or_insert_with(|| self.after_comments() == Token::End);
+                    match is_ours.then(|| self.lexer.advance()) {
+                        Some(Token::Comment(text)) if fault.is_none() => self.comment(branch, text),
+                        Some(Token::Comment(_)) => Ok(()),
+                        _ => return self.lexer.unread(),
+                    }
+                }
+                Some(_) if same_line && !self.lookout().at_game() && !self.lookout().at_move() => {
+                    self.skip_prose(branch.spot())
+                }
+                _ => return,
+            };
+            *fault = fault.take().or(read.err());
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! A game as PGN holds it.
+
+use std::borrow::Cow;
+
+use crate::{Cause, Error, Move, Outcome, Position};
+
+/// How deep variations may nest.
+pub const MAX_VARIATION_DEPTH: usize = 30;
+
+/// The most that one game may have of tags, comments and NAGs. Each counts as its text and 32 bytes more.
+pub const MAX_NOTE_BYTES: usize = 4 << 20;
+
+/// The score of a game: what the [`Reader`](super::Reader) finds, and what [`write`](Self::write) writes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score<'a> {
+    /// The tags, in the order given.
+    pub tags: Vec<Tag<'a>>,
+    /// The position before the first move.
+    pub start: Position,
+    /// The moves that were played.
+    pub main_line: Line<'a>,
+    /// The result as it is given, which need not be that of the board.
+    pub result: Outcome,
+}
+
+/// A tag pair, such as `[White "Menchik, Vera"]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tag<'a> {
+    /// Its name.
+    pub name: &'a str,
+    /// Its value, without quotes or escapes.
+    pub value: Cow<'a, str>,
+}
+
+/// The main line, or a variation.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line<'a> {
+    /// The comments before the first move.
+    pub comments: Vec<Cow<'a, str>>,
+    /// The moves, each legal after the one before.
+    pub plies: Vec<Ply<'a>>,
+}
+
+/// A move and all that is said about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ply<'a> {
+    /// The move.
+    pub played: Move,
+    /// Numeric annotation glyphs: 1 is `!`, 2 is `?`, 18 is `+-`.
+    pub nags: Vec<u8>,
+    /// The mover's time left, in milliseconds, from a `[%clk 0:05:00]` in a comment.
+    pub clock_ms: Option<u32>,
+    /// The comments after the move, without the clock.
+    pub comments: Vec<Cow<'a, str>>,
+    /// The lines that could have been played instead of this move.
+    pub variations: Vec<Line<'a>>,
+}
+
+impl From<Move> for Ply<'_> {
+    #[inline]
+    fn from(played: Move) -> Self {
+        Self { played, nags: Vec::new(), clock_ms: None, comments: Vec::new(), variations: Vec::new() }
+    }
+}
+
+impl Line<'_> {
+    /// Refuses a variation that lies deeper than [`MAX_VARIATION_DEPTH`]. The main line has depth 0.
+    pub fn check_depth(depth: usize) -> Result<(), Error> {
+        if depth <= MAX_VARIATION_DEPTH {
+            return Ok(());
+        }
+        let message = format!("Variations may be nested at most {MAX_VARIATION_DEPTH} deep.");
+        Err(Error::new(Cause::VariationsTooDeep, message))
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.plies.is_empty() && self.comments.is_empty()
+    }
+}

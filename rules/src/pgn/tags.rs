@@ -1,0 +1,145 @@
+//! Tag pairs: how they are spelt, and the position that they set up.
+
+use std::borrow::Cow;
+
+use super::{
+    Tag,
+    lexer::Token,
+    lines::{first_line, is_line_end},
+    signs::leading_result,
+};
+use crate::{Cause, Error, Outcome, Variant, words::quoted};
+
+/// A tag as it stands in the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct RawTag<'a> {
+    pub name: &'a str,
+    pub value: &'a str,
+    pub spelling: Spelling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Spelling {
+    Plain,
+    Escaped,
+    /// Not standard, so that a backslash is taken as it stands.
+    Loose,
+}
+
+/// The length of the tag name that `text` begins with.
+#[inline]
+pub(super) fn name_length(text: &str) -> usize {
+    let in_name = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'+' | b'#' | b'=' | b':' | b'-');
+    let starts_well = text.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric);
+    if starts_well { text.bytes().position(|byte| !in_name(byte)).unwrap_or(text.len()) } else { 0 }
+}
+
+/// The tag whose `[` stands just before `text`, and the text after it. None if this is no attempt at a tag.
+#[inline]
+pub(super) fn lex(text: &str, starts_line: impl FnOnce() -> bool) -> Option<(Token<'_>, &str)> {
+    let text = text.trim_ascii_start();
+    let (name, rest) = text.split_at(name_length(text));
+    if name.is_empty() {
+        return None;
+    }
+    match standard_value(rest.trim_ascii_start()) {
+        Some((value, spelling, rest)) => Some((Token::Tag(RawTag { name, value, spelling }), rest)),
+        None => loose(name, rest, starts_line()),
+    }
+}
+
+#[inline]
+fn standard_value(text: &str) -> Option<(&str, Spelling, &str)> {
+    let text = text.strip_prefix('"')?;
+    let (bytes, mut end, mut spelling) = (text.as_bytes(), 0, Spelling::Plain);
+    loop {
+        match *bytes.get(end)? {
+            b'"' => break,
+            b'\n' | b'\r' => return None,
+            b'\\' if matches!(bytes.get(end + 1), Some(b'"' | b'\\')) => (end, spelling) = (end + 2, Spelling::Escaped),
+            _ => end += 1,
+        }
+    }
+    Some((&text[..end], spelling, text[end + 1..].trim_ascii_start().strip_prefix(']')?))
+}
+
+#[cold]
+fn loose<'a>(name: &'a str, text: &'a str, starts_line: bool) -> Option<(Token<'a>, &'a str)> {
+    const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];
+    let tag = |value| Token::Tag(RawTag { name, value, spelling: Spelling::Loose });
+    let text = text.trim_start_matches(|c: char| c.is_whitespace() && !is_line_end(c));
+    let Some(text) = text.strip_prefix(QUOTES) else {
+        // Books put variations in square brackets: `[Nf3 Nc6]` is no tag, nor is `[Diagram]`.
+        let is_word = starts_line && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let value = is_word.then(|| first_line(text))?.trim_end().strip_suffix(']')?;
+        return (!value.is_empty()).then(|| (tag(value.trim_end()), &text[value.len() + 1..]));
+    };
+    let unquoted = |end: usize| text[..end].trim_end().strip_suffix(QUOTES);
+    let stops = text.match_indices([']', '\n', '\r']).chain([(text.len(), "")]);
+    stops.into_iter().find_map(|(end, stop)| match (unquoted(end), stop) {
+        (Some(value), "]") => Some((tag(value), &text[end + 1..])),
+        (None, "]") => None,
+        (value, _) => Some((value.map_or(Token::BrokenTag, tag), &text[end..])),
+    })
+}
+
+impl<'a> From<RawTag<'a>> for Tag<'a> {
+    #[inline]
+    fn from(RawTag { name, value, spelling }: RawTag<'a>) -> Self {
+        Self { name, value: if spelling == Spelling::Escaped { unescaped(value).into() } else { Cow::from(value) } }
+    }
+}
+
+#[cold]
+fn unescaped(value: &str) -> String {
+    let mut characters = value.chars().peekable();
+    let next = || {
+        let character = characters.next()?;
+        Some(characters.next_if(|next| character == '\\' && matches!(next, '"' | '\\')).unwrap_or(character))
+    };
+    std::iter::from_fn(next).collect()
+}
+
+impl Tag<'_> {
+    /// Whether the tag has this name, in any letter case.
+    #[inline]
+    pub fn is(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+
+    /// The result, if this is a `Result` tag that gives one.
+    pub fn result(&self) -> Option<Outcome> {
+        let value = self.is("Result").then(|| self.value.trim())?;
+        leading_result(value).filter(|&(_, length)| length == value.len()).map(|(result, _)| result)
+    }
+
+    /// The FEN, if this is a `FEN` tag that gives one.
+    #[inline]
+    pub fn fen(&self) -> Option<&str> {
+        self.is("FEN").then(|| self.value.trim()).filter(|value| !matches!(*value, "" | "?" | "-"))
+    }
+
+    /// The variant, if this is a `Variant` tag that names one. One that is not played here is an error.
+    #[inline]
+    pub fn variant(&self) -> Result<Option<Variant>, Error> {
+        if self.is("Variant") { variant_named(&self.value) } else { Ok(None) }
+    }
+}
+
+fn variant_named(name: &str) -> Result<Option<Variant>, Error> {
+    let letters: String = name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect();
+    if matches!(letters.as_str(), "" | "fromposition" | "setup") {
+        return Ok(None);
+    }
+    match letters.trim_start_matches("chess").trim_end_matches("chess") {
+        "" | "standard" | "normal" | "classical" | "orthodox" => Ok(Some(Variant::Standard)),
+        "960" | "fischerandom" | "fischerrandom" | "fischer" | "frc" | "dfrc" | "freestyle" | "wildfr" | "9lx" => {
+            Ok(Some(Variant::Chess960))
+        }
+        "practice" => Ok(Some(Variant::Practice)),
+        _ => {
+            let message = format!("This is a game of {}. Only standard chess and Chess960 are played.", quoted(name));
+            Err(Error::new(Cause::UnsupportedVariant, message))
+        }
+    }
+}
