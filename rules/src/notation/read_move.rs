@@ -32,12 +32,16 @@ impl Position {
     /// # Ok::<(), arbiter_rules::Error>(())
     /// ```
     pub fn read_move_in(&self, text: &str, language: Language) -> Result<Reading<Move>, Error> {
-        self.read_move_inlined(text, language)
+        match self.plain_move(text.as_bytes(), language, true) {
+            Some(plain) if plain.length == text.len() => {
+                Ok(Reading { value: plain.played, repairs: Repairs::default() })
+            }
+            _ => self.read_in_full(text, language),
+        }
     }
 
-    /// The body of [`read_move_in`](Self::read_move_in), for a loop that does little else.
-    #[inline(always)]
-    pub(crate) fn read_move_inlined(&self, text: &str, language: Language) -> Result<Reading<Move>, Error> {
+    /// [`read_move_in`](Self::read_move_in) without its shortcut.
+    pub(super) fn read_in_full(&self, text: &str, language: Language) -> Result<Reading<Move>, Error> {
         if text.len() > MAX_MOVE_BYTES {
             let message = format!("A move may have at most {MAX_MOVE_BYTES} bytes, and this one has {}.", text.len());
             return Err(Error::new(Cause::MoveTooLong, message));

@@ -1,7 +1,7 @@
 //! A game while it is being read: the place in the text, what has been used of the limits, and the notices so far.
 
 use super::{Bookmark, Fault, Forgiven, MAX_NOTE_BYTES, Notice, Oddity, Options, Place, lexer::Lexer, prose::Lookout};
-use crate::{Cause, Error, Position, Repairs};
+use crate::{Cause, Error, MAX_PLIES, Position, Repairs};
 
 /// Reading stops at the first fault.
 pub(super) type Read<T = ()> = Result<T, Box<Fault>>;
@@ -85,6 +85,12 @@ impl<'a> Draft<'a> {
     pub fn spend(&mut self, spot: Spot, bytes: usize) -> Read {
         self.note_bytes += bytes + 32;
         if self.note_bytes <= MAX_NOTE_BYTES { Ok(()) } else { Err(self.too_large(spot)) }
+    }
+
+    #[cold]
+    pub fn too_long(&mut self, spot: Spot) -> Box<Fault> {
+        let message = format!("A game may have at most {MAX_PLIES} plies, variations included.");
+        self.fault(spot, Error::new(Cause::TooManyPlies, message))
     }
 
     #[cold]

@@ -2,6 +2,7 @@
 
 use super::{
     lines::{first_line, is_line_end},
+    scan,
     signs::{leading_result, leading_sign, without_signs},
     tags::{self, RawTag},
 };
@@ -48,8 +49,10 @@ pub(super) fn is_space(character: char) -> bool {
     is_blank(character) || character == '\u{1a}'
 }
 
+#[inline]
 fn ends_word(character: char) -> bool {
-    matches!(character, '{' | '}' | '(' | ')' | '[' | ';' | '$' | ',') || is_space(character)
+    matches!(character, '{' | '}' | '(' | ')' | '[' | ';' | '$' | ',')
+        || !character.is_ascii_graphic() && is_space(character)
 }
 
 impl<'a> Lexer<'a> {
@@ -57,28 +60,30 @@ impl<'a> Lexer<'a> {
         Self { text, start: at, at, ran_out_of_braces: false }
     }
 
-    /// The next token. Moves, their numbers and comments are nearly all of a file, so only they are inlined.
-    #[inline(always)]
-    pub fn next(&mut self) -> Token<'a> {
-        let bytes = self.text.as_bytes();
-        let mut at = self.at;
-        at += usize::from(bytes.get(at).is_some_and(|byte| matches!(byte, b' ' | b'\n')));
-        while bytes.get(at).is_some_and(|byte| matches!(byte, b' ' | b'\n' | b'\r')) {
-            at += 1;
-        }
-        (self.start, self.at) = (at, at);
-        match bytes.get(at) {
-            Some(letter) if letter.is_ascii_alphabetic() => Token::Word(self.word()),
-            Some(b'1'..=b'9') if let Some(number) = self.dotted_number() => Token::Number(number),
-            Some(b'{') => self.comment(),
+    /// The next token.
+    pub fn advance(&mut self) -> Token<'a> {
+        match self.first_byte() {
+            b'A'..=b'Z' | b'a'..=b'z' => Token::Word(self.word()),
+            b'1'..=b'9' if let Some(number) = self.dotted_number() => Token::Number(number),
+
             _ => self.other(),
         }
     }
 
-    /// As [`next`](Self::next), for wherever speed matters less than the size of the code.
-    #[inline(never)]
-    pub fn advance(&mut self) -> Token<'a> {
-        self.next()
+    /// Moves past spaces and line ends, and gives the byte there; 0 at the end.
+    ///
+    /// A loop that cannot afford a [`Token`] goes on with [`dotted_number`](Self::dotted_number)
+    /// or [`closed_comment`](Self::closed_comment).
+    #[inline(always)]
+    pub fn first_byte(&mut self) -> u8 {
+        let byte = |at: usize| self.text.as_bytes().get(at).copied().unwrap_or(0);
+        let mut at = self.at;
+        while matches!(byte(at), b' ' | b'\n' | b'\r') {
+            at += 1;
+        }
+        let first = byte(at);
+        (self.start, self.at) = (at, at);
+        first
     }
 
     pub fn peek(mut self) -> Token<'a> {
@@ -151,8 +156,9 @@ impl<'a> Lexer<'a> {
         (number, at)
     }
 
+    /// The number that starts here, if a dot follows it.
     #[inline(always)]
-    fn dotted_number(&mut self) -> Option<u32> {
+    pub fn dotted_number(&mut self) -> Option<u32> {
         let (number, digits_end) = self.digits(self.at);
         let mut end = digits_end;
         while self.text.as_bytes().get(end) == Some(&b'.') {
@@ -164,23 +170,8 @@ impl<'a> Lexer<'a> {
         })
     }
 
-    #[inline(always)]
-    fn word(&mut self) -> &'a str {
-        let rest = self.rest();
-        if let Some(&eight) = rest.as_bytes().first_chunk() {
-            let length = plain_length(eight);
-            if eight.get(length).is_some_and(|&after| after <= b' ' && after.is_ascii_whitespace())
-                && eight[length.wrapping_sub(1) & 7] <= b'9'
-            {
-                self.at += length;
-                return &rest[..length];
-            }
-        }
-        self.any_word()
-    }
-
     /// A word of at least one character, without the signs that are joined to it.
-    fn any_word(&mut self) -> &'a str {
+    fn word(&mut self) -> &'a str {
         let rest = self.rest();
         let end_from = |from: usize| rest[from..].find(ends_word).map_or(rest.len(), |length| from + length);
         let mut end = end_from(rest.ceil_char_boundary(1));
@@ -198,15 +189,21 @@ impl<'a> Lexer<'a> {
         word
     }
 
+    /// The tag that starts here, if this `[` starts one.
     #[inline(always)]
-    fn comment(&mut self) -> Token<'a> {
-        let from = self.at + 1;
-        match memchr::memchr2(b'{', b'}', &self.text.as_bytes()[from..]) {
-            Some(length) if self.text.as_bytes()[from + length] == b'}' => {
-                self.take(length + 2, Token::Comment(&self.text[from..from + length]))
-            }
-            _ => self.doubtful_comment(),
-        }
+    pub fn tag(&mut self) -> Option<Token<'a>> {
+        let (tag, rest) = tags::lex(&self.rest()[1..], || self.starts_line())?;
+        self.leave(rest);
+        Some(tag)
+    }
+
+    /// The text of the comment that starts here, if its next brace is `}`.
+    #[inline(always)]
+    pub fn closed_comment(&mut self) -> Option<&'a str> {
+        let inside = &self.text[self.at + 1..];
+        let length = scan::find(inside.as_bytes(), *b"{}").filter(|&at| inside.as_bytes()[at] == b'}')?;
+        self.at += length + 2;
+        Some(&inside[..length])
     }
 
     /// A comment whose next brace is not `}`. It may hold a `{`; but if it also holds a line that starts with a tag,
@@ -215,7 +212,7 @@ impl<'a> Lexer<'a> {
     fn doubtful_comment(&mut self) -> Token<'a> {
         let (text, mut from) = (self.text, self.at + 1);
         loop {
-            let brace = memchr::memchr2(b'{', b'}', &text.as_bytes()[from..]).map(|length| from + length);
+            let brace = scan::find(&text.as_bytes()[from..], *b"{}").map(|length| from + length);
             let end = brace.unwrap_or(text.len());
             if text[end..].starts_with('}') {
                 return self.take(end + 1 - self.at, Token::Comment(&text[self.at + 1..end]));
@@ -235,17 +232,12 @@ impl<'a> Lexer<'a> {
 
     #[inline(never)]
     fn other(&mut self) -> Token<'a> {
-        if !self.rest().starts_with('[') {
-            self.skip_space();
-        }
+        self.skip_space();
         let rest = self.rest();
         let Some(first) = rest.chars().next() else { return Token::End };
         match first {
-            '[' if let Some((tag, rest)) = tags::lex(&rest[1..], || self.starts_line()) => {
-                self.leave(rest);
-                tag
-            }
-            '{' => self.comment(),
+            '[' if let Some(tag) = self.tag() => tag,
+            '{' => self.closed_comment().map_or_else(|| self.doubtful_comment(), Token::Comment),
             ';' => {
                 let line = first_line(rest);
                 self.take(line.len(), Token::Comment(&line[1..]))
@@ -263,6 +255,7 @@ impl<'a> Lexer<'a> {
                 self.take(end - self.at, Token::Nag(nag as u8))
             }
             _ if let Some((result, length)) = leading_result(rest) => self.take(length, Token::Result(result)),
+            '1'..='9' if let Some(number) = self.dotted_number() => Token::Number(number),
             '1'..='9' => {
                 let (number, end) = self.digits(self.at);
                 self.take(end - self.at, Token::Number(number))
@@ -270,20 +263,7 @@ impl<'a> Lexer<'a> {
             // Tables pad their numbers, as in `01.`, but `0-0` and `00` are castling.
             '0' if let (number @ 1.., end) = self.digits(self.at) => self.take(end - self.at, Token::Number(number)),
             _ if let Some((nag, length)) = leading_sign(rest) => self.take(length, Token::Sign(nag)),
-            _ => Token::Word(self.any_word()),
+            _ => Token::Word(self.word()),
         }
     }
-}
-
-/// How many of these bytes come before the first that is not a letter or a digit, or one of a few signs that end
-/// no word. The length of a move is hard to predict, so it is found without a branch.
-#[inline(always)]
-fn plain_length(bytes: [u8; 8]) -> usize {
-    let each = |byte: u8| u64::from_le_bytes([byte; 8]);
-    let bytes = u64::from_le_bytes(bytes);
-    // Each test sets the top bit of a byte. A carry or borrow can mislead only about later bytes, which do not count.
-    let below_digits = bytes.wrapping_sub(each(b'0'));
-    let above_letters = bytes.wrapping_add(each(0x7f - b'z')) | bytes;
-    let is = |byte| (bytes ^ each(byte)).wrapping_sub(each(1));
-    ((below_digits | above_letters | is(b';') | is(b'[')) & each(0x80)).trailing_zeros() as usize / 8
 }

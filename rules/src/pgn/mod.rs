@@ -19,6 +19,7 @@ mod comment;
 mod lexer;
 mod lines;
 mod prose;
+mod scan;
 mod signs;
 mod tags;
 

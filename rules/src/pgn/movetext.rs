@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Cause, DrawPolicy, Ending, Error, Game, MAX_MOVE_BYTES, MAX_PLIES, Move, Outcome, Position, Reading, Reason,
-    Repair, Repairs, notation::is_dash, words::quoted,
+    Repair, Repairs, cpu::with_bit_instructions, notation::is_dash, words::quoted,
 };
 
 /// A line while it is being read.
@@ -40,23 +40,52 @@ impl Branch<'_> {
 }
 
 impl<'a> Draft<'a> {
+    /// Reads on for as long as there are only plain moves, their numbers and comments, which is nearly all of a file.
+    /// It takes the shortcut of `read_move_in` without first looking for the end of each word.
+    #[inline(always)]
+    fn read_plain(&mut self, branch: &mut Branch<'a>) -> Read {
+        let mut in_check = true;
+        loop {
+            match self.lexer.first_byte() {
+                b'1'..=b'9'
+                    if self.lexer.dotted_number().is_some_and(|number| {
+                        (number > 1 || branch.ply == 0) && number == branch.game.position().fullmove_number()
+                    }) => {}
+                b'{' if let Some(text) = self.lexer.closed_comment() => self.comment(branch, text)?,
+                b'A'..=b'z' => {
+                    let rest = &self.lexer.text.as_bytes()[self.lexer.at..];
+                    let Some(plain) = branch.game.position().plain_move(rest, self.options.language, in_check) else {
+                        break;
+                    };
+                    if !matches!(rest.get(plain.length), Some(b' ' | b'\n' | b'\r')) {
+                        break;
+                    }
+                    self.lexer.at += plain.length;
+                    self.play(branch, plain.played)?;
+                    in_check = plain.gives_check;
+                }
+                _ => break,
+            }
+        }
+        self.lexer.unread();
+        Ok(())
+    }
+
     /// Reads a line through its `)` or its result, or up to the next game. Only the main line gives a result.
     pub fn read_line(&mut self, branch: &mut Branch<'a>) -> Read<Option<Outcome>> {
         loop {
-            match self.lexer.next() {
-                Token::Word(word) => match branch.game.position().read_move_inlined(word, self.options.language) {
-                    Ok(reading) => self.play(branch, reading)?,
-                    Err(_) if branch.depth == 0 && self.lexer.starts_paragraph() && self.lookout().at_heading() => {
-                        break;
-                    }
-                    Err(error) => self.read_spaced_move(branch, error)?,
-                },
+            with_bit_instructions(
+                #[inline(always)]
+                || self.read_plain(branch),
+            )?;
+            match self.lexer.advance() {
+                Token::Word(word) if self.read_word(branch, word)? => {}
                 Token::Number(1) if branch.depth == 0 && branch.ply > 0 && self.numbering_restarts(branch.ply) => break,
                 Token::Number(number) if number == branch.game.position().fullmove_number() => {}
                 Token::Comment(text) => self.comment(branch, text)?,
                 Token::Result(result) if branch.depth == 0 => return Ok(Some(result)),
                 Token::Close if branch.depth > 0 => return Ok(None),
-                Token::Tag(_) | Token::BrokenTag | Token::End => break,
+                Token::Word(_) | Token::Tag(_) | Token::BrokenTag | Token::End => break,
                 Token::Result(_) if !self.variation_closes() => break,
                 other => self.read_rare(branch, other)?,
             }
@@ -69,38 +98,48 @@ impl<'a> Draft<'a> {
     }
 
     #[inline(always)]
-    fn play(&mut self, branch: &mut Branch<'a>, reading: Reading<Move>) -> Read {
+    fn play(&mut self, branch: &mut Branch<'a>, played: Move) -> Read {
         self.plies += 1;
-        if !reading.repairs.is_empty() || self.plies > MAX_PLIES || branch.game.drawn_by_count().is_some() {
-            self.look_closer(branch, reading)?;
-        }
-        (branch.before, branch.last_move) = (Some(*branch.game.position()), self.lexer.start);
-        branch.game.play(reading.value);
-        branch.ply += 1;
-        if self.options.detail == Detail::Plies {
-            branch.line.plies.push(Ply { nags: std::mem::take(&mut branch.early_nags), ..reading.value.into() });
-        }
-        Ok(())
-    }
-
-    #[cold]
-    fn look_closer(&mut self, branch: &mut Branch<'a>, reading: Reading<Move>) -> Read {
-        let (spot, position) = (branch.spot(), branch.game.position());
         if self.plies > MAX_PLIES {
-            let message = format!("A game may have at most {MAX_PLIES} plies, variations included.");
-            return Err(self.fault(spot, Error::new(Cause::TooManyPlies, message)));
+            return Err(self.too_long(branch.spot()));
         }
-        if self.options.strict {
-            reading.strict().map_err(|error| self.fault(spot, error))?;
-        }
-        self.forgive_notation(spot, reading.repairs, || position.notate(reading.value).san.to_string())?;
         if let Some(ending) = branch.game.drawn_by_count() {
             self.play_on(branch, ending);
         }
+        (branch.before, branch.last_move) = (Some(*branch.game.position()), self.lexer.start);
+        branch.game.play(played);
+        branch.ply += 1;
+        if self.options.detail == Detail::Plies {
+            branch.line.plies.push(Ply { nags: std::mem::take(&mut branch.early_nags), ..played.into() });
+        }
         Ok(())
     }
 
+    /// Reads a word that is not a plain move, and tells whether it belongs to this game and not to the next one's title.
+    #[inline(never)]
+    fn read_word(&mut self, branch: &mut Branch<'a>, word: &str) -> Read<bool> {
+        let reading = match branch.game.position().read_move_in(word, self.options.language) {
+            Ok(reading) => reading,
+            Err(_) if branch.depth == 0 && self.lexer.starts_paragraph() && self.lookout().at_heading() => {
+                return Ok(false);
+            }
+            Err(error) => match self.read_spaced_move(branch, error)? {
+                Some(reading) => reading,
+                None => return Ok(true),
+            },
+        };
+        if !reading.repairs.is_empty() {
+            let (spot, position) = (branch.spot(), branch.game.position());
+            if self.options.strict {
+                reading.strict().map_err(|error| self.fault(spot, error))?;
+            }
+            self.forgive_notation(spot, reading.repairs, || position.notate(reading.value).san.to_string())?;
+        }
+        self.play(branch, reading.value).map(|()| true)
+    }
+
     /// The moves go on, though the last of them drew the game.
+    #[cold]
     fn play_on(&mut self, branch: &mut Branch<'a>, ending: Ending) {
         let at = if branch.ply == 0 { self.lexer.start } else { branch.last_move };
         let place = Place { line: self.counted.seek(self.lexer.text, at), ply: branch.ply };
@@ -111,13 +150,13 @@ impl<'a> Draft<'a> {
 
     /// The last word is not a legal move by itself. It may be part of one that has spaces: `e2 - e4`, `exd6 e.p.`
     #[cold]
-    fn read_spaced_move(&mut self, branch: &mut Branch<'a>, error: Error) -> Read {
+    fn read_spaced_move(&mut self, branch: &mut Branch<'a>, error: Error) -> Read<Option<Reading<Move>>> {
         let (position, word) = (*branch.game.position(), self.lexer.token());
         if let (Some(before), Some(repair)) = (branch.before, trailing_mark(word)) {
             let mut repairs = Repairs::default();
             repairs.add(repair);
             let spot = Spot { ply: branch.ply, position: Some(&before) };
-            return self.forgive_notation(spot, repairs, || "part of the move before it".to_owned());
+            return self.forgive_notation(spot, repairs, || "part of the move before it".to_owned()).map(|()| None);
         }
         let onwards = self.lookout().lexer.rest();
         let onwards = &onwards[..onwards.floor_char_boundary(MAX_MOVE_BYTES)];
@@ -133,7 +172,7 @@ impl<'a> Draft<'a> {
                 match reading {
                     Some(Ok(reading)) => {
                         self.lexer.at = self.lexer.start + text.len();
-                        return self.play(branch, reading);
+                        return Ok(Some(reading));
                     }
                     Some(Err(longer)) if longer.reason() != Reason::UnreadableMove => {
                         return Err(self.fault(branch.spot(), longer));

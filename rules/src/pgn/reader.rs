@@ -174,7 +174,8 @@ impl<'a> Draft<'a> {
     fn read_head(&mut self, head: &mut Head<'a>) {
         let opening = self.lexer;
         loop {
-            let read = match self.lexer.next() {
+            let tag = if self.lexer.first_byte() == b'[' { self.lexer.tag() } else { None };
+            let read = match tag.unwrap_or_else(|| self.lexer.advance()) {
                 Token::Tag(tag) if self.is_next_games(tag, &head.tags) => break,
                 Token::Tag(tag) => self.read_tag(head, tag),
                 Token::BrokenTag => {

@@ -33,7 +33,9 @@ pub(super) fn without_signs(word: &str) -> &str {
     if !rest.ends_with("p.") {
         rest = rest.trim_end_matches(['.', '…']);
     }
-    while let Some(shorter) = SIGNS.iter().find_map(|(sign, _)| rest.strip_suffix(sign)) {
+    while !rest.ends_with(|c: char| c.is_ascii_alphanumeric() || c == '#')
+        && let Some(shorter) = SIGNS.iter().find_map(|(sign, _)| rest.strip_suffix(sign))
+    {
         rest = shorter;
     }
     if rest.is_empty() { word } else { rest }

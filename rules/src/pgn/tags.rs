@@ -6,6 +6,7 @@ use super::{
     Tag,
     lexer::Token,
     lines::{first_line, is_line_end},
+    scan,
     signs::leading_result,
 };
 use crate::{Cause, Error, Outcome, Variant, words::quoted};
@@ -27,15 +28,23 @@ pub(super) enum Spelling {
 }
 
 /// The length of the tag name that `text` begins with.
-#[inline]
+#[inline(always)]
 pub(super) fn name_length(text: &str) -> usize {
-    let in_name = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'+' | b'#' | b'=' | b':' | b'-');
+    static IN_NAME: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte < 128 {
+            table[byte as usize] =
+                byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'+' | b'#' | b'=' | b':' | b'-');
+            byte += 1;
+        }
+        table
+    };
     let starts_well = text.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric);
-    if starts_well { text.bytes().position(|byte| !in_name(byte)).unwrap_or(text.len()) } else { 0 }
+    if starts_well { text.bytes().position(|byte| !IN_NAME[usize::from(byte)]).unwrap_or(text.len()) } else { 0 }
 }
 
 /// The tag whose `[` stands just before `text`, and the text after it. None if this is no attempt at a tag.
-#[inline]
+#[inline(always)]
 pub(super) fn lex(text: &str, starts_line: impl FnOnce() -> bool) -> Option<(Token<'_>, &str)> {
     let text = text.trim_ascii_start();
     let (name, rest) = text.split_at(name_length(text));
@@ -48,16 +57,17 @@ pub(super) fn lex(text: &str, starts_line: impl FnOnce() -> bool) -> Option<(Tok
     }
 }
 
-#[inline]
+#[inline(always)]
 fn standard_value(text: &str) -> Option<(&str, Spelling, &str)> {
     let text = text.strip_prefix('"')?;
     let (bytes, mut end, mut spelling) = (text.as_bytes(), 0, Spelling::Plain);
     loop {
-        match *bytes.get(end)? {
-            b'"' => break,
-            b'\n' | b'\r' => return None,
-            b'\\' if matches!(bytes.get(end + 1), Some(b'"' | b'\\')) => (end, spelling) = (end + 2, Spelling::Escaped),
-            _ => end += 1,
+        end += scan::find(&bytes[end..], *b"\"\\\n\r")?;
+        match bytes[end..] {
+            [b'"', ..] => break,
+            [b'\\', b'"' | b'\\', ..] => (end, spelling) = (end + 2, Spelling::Escaped),
+            [b'\\', ..] => end += 1,
+            _ => return None,
         }
     }
     Some((&text[..end], spelling, text[end + 1..].trim_ascii_start().strip_prefix(']')?))

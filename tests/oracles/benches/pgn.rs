@@ -11,7 +11,7 @@ use pgn_reader::{RawTag, SanPlus, Visitor};
 use shakmaty::{CastlingMode, Chess, Position as _, fen::Fen};
 
 fn main() {
-    for file in ["lichess-twic/twic1599_1000k.pgn", "lichess-twic/lichess_db_1000k.pgn", "chesslib/cup.pgn"] {
+    for file in ["lichess-twic/twic1599_1000k.pgn", "lichess-twic/lichess_db_1000k.pgn"] {
         let text = std::fs::read_to_string(data("pgn").join(file)).expect("the file is in the test data");
         let ours = || {
             let games = Reader::new(&text, Options { detail: Detail::Verdict, ..Options::default() });
