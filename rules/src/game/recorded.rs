@@ -3,6 +3,11 @@
 use super::{Count, DrawPolicy, Ending, Game};
 
 impl Game {
+    /// Makes room at once for the history that most games come to need.
+    pub(crate) fn expect_moves(&mut self) {
+        self.earlier.reserve(32);
+    }
+
     /// The count that has just ended the game, if one has.
     #[inline(always)]
     pub(crate) fn drawn_by_count(&self) -> Option<Ending> {

@@ -201,7 +201,13 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     pub fn closed_comment(&mut self) -> Option<&'a str> {
         let inside = &self.text[self.at + 1..];
-        let length = scan::find(inside.as_bytes(), *b"{}").filter(|&at| inside.as_bytes()[at] == b'}')?;
+        let (bytes, braces) = (inside.as_bytes(), *b"{}");
+        // Guessing the length of `{ [%clk 0:05:00] }` lets the processor start on the next move at once.
+        let length = if bytes.get(16) == Some(&b'}') && scan::find(&bytes[..16], braces).is_none() {
+            16
+        } else {
+            scan::find(bytes, braces).filter(|&at| bytes[at] == b'}')?
+        };
         self.at += length + 2;
         Some(&inside[..length])
     }

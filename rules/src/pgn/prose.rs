@@ -13,17 +13,27 @@ pub(super) struct Lookout<'a> {
     pub language: Language,
 }
 
-impl Lookout<'_> {
+impl<'a> Lookout<'a> {
+    /// The next token, but only the start of a comment: in prose a `{` need not close, and the search would be long.
+    fn glance(&mut self) -> Token<'a> {
+        self.lexer.skip_space();
+        if self.lexer.rest().starts_with('{') { Token::Comment("") } else { self.lexer.advance() }
+    }
+
     /// Whether a move comes first, after any number.
     pub fn at_move(mut self) -> bool {
-        let mut token = self.lexer.advance();
-        if matches!(token, Token::Number(_)) {
-            token = self.lexer.advance();
+        let mut token = self.glance();
+        let is_numbered = matches!(token, Token::Number(_));
+        if is_numbered {
+            token = self.glance();
         }
         if matches!(token, Token::Dots | Token::Close) {
-            token = self.lexer.advance();
+            token = self.glance();
         }
-        matches!(token, Token::Word(word) if self.language.resembles_move(word))
+        match token {
+            Token::Word(word) => self.language.resembles_move(word),
+            other => is_numbered && other == Token::Comment(""),
+        }
     }
 
     fn at_tag(self) -> bool {
@@ -74,14 +84,14 @@ impl Lookout<'_> {
         }
     }
 
-    /// Whether the rest of the line has a move or a result.
+    /// Whether the rest of the line has a move, a comment or a result.
     fn line_has_play(mut self) -> bool {
         loop {
-            match self.lexer.advance() {
+            match self.glance() {
                 Token::End => return false,
                 _ if self.lexer.starts_line() => return false,
                 Token::Word(word) if self.language.resembles_move(word) => return true,
-                Token::Result(_) | Token::Tag(_) | Token::UnclosedComment => return true,
+                Token::Result(_) | Token::Tag(_) | Token::Comment(_) => return true,
                 _ => {}
             }
         }
@@ -100,12 +110,12 @@ impl Lookout<'_> {
             let word_onwards = self.lexer.rest().trim_start_matches(|c| !is_space(c));
             let rest = word_onwards.trim_start_matches(|c| is_space(c) && !is_line_end(c));
             self.lexer = Lexer::new(self.lexer.text, self.lexer.text.len() - rest.len());
-            let here = Self { lexer: Lexer::new(rest, 0), ..self };
+
             // The game in "Round 1 e4 e5" or "Game 1\ne4 e5" does not start at the 1.
             if rest.is_empty()
                 || rest.starts_with(is_line_end)
                 || self.at_tag()
-                || rest.starts_with("1.") && here.at_move()
+                || rest.starts_with("1.") && self.at_move()
             {
                 return self.lexer.at;
             }

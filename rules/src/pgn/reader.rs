@@ -83,8 +83,9 @@ impl<'a> Reader<'a> {
 
     /// Reads `text` from `bookmark` on.
     pub fn resume(text: &'a str, bookmark: Bookmark, options: Options) -> Self {
-        // Half a line cannot be told from a whole one with a fault in it.
-        let whole_lines = || text.rfind(['\n', '\r']).map(|end| &text[..end]);
+        // The start of a line cannot be told from a whole one with a fault in it. A long line has shown what it is.
+        let tail = text.len().saturating_sub(1024);
+        let whole_lines = || memchr::memrchr2(b'\n', b'\r', &text.as_bytes()[tail..]).map(|end| &text[..tail + end]);
         let text = (options.extent == Extent::Part).then(whole_lines).flatten().unwrap_or(text);
         Self { text, bookmark: Bookmark { offset: text.floor_char_boundary(bookmark.offset), ..bookmark }, options }
     }
@@ -140,7 +141,8 @@ impl<'a> Draft<'a> {
         let mut head = Head::default();
         self.read_head(&mut head);
         let variant = head.variant.unwrap_or(self.options.variant);
-        let game = self.set_up(&mut head, variant);
+        let mut game = self.set_up(&mut head, variant);
+        game.expect_moves();
         let Head { tags, line, result: tagged, fault, unplayable, .. } = head;
 
         let first = *game.position();

@@ -1,6 +1,6 @@
 //! Writes a game in the export format of the PGN standard (its section 8).
 
-use super::{Line, Score, Tag, comment, signs::marker, tags::name_length};
+use super::{Line, Score, Tag, comment, lexer::is_space, signs::marker, tags::name_length};
 use crate::{Cause, Color, Error, Position, Variant, words::quoted};
 
 /// The standard asks for lines of fewer than 80 characters.
@@ -122,7 +122,7 @@ impl Page {
         // A word that could pass for a tag or an escape at the start of a line stays with the word before it.
         let mut group = String::from("{");
         for word in comment::words(text) {
-            if word.starts_with(['[', '%']) || group.ends_with("[%clk") {
+            if word.starts_with(|c| matches!(c, '[' | '%') || is_space(c)) || group.ends_with("[%clk") {
                 group.push(' ');
             } else {
                 self.word(&group);
