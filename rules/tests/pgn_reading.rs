@@ -259,10 +259,10 @@ fn limits_are_exact_and_spare_the_next_game() {
     let nested = |depth| format!("1. e4 {}{}", "(1. d4 ".repeat(depth), ")".repeat(depth));
     let plies = |count: usize| "Nf3 Nf6 Ng1 Ng8 ".repeat(MAX_PLIES / 4) + &"(Nh5) ".repeat(count - MAX_PLIES);
     let notes = |bytes: usize| format!("1. e4 {{{}}}", "x".repeat(bytes - 32));
-    let cases: [(&dyn Fn(usize) -> String, usize, Cause); 3] = [
-        (&nested, MAX_VARIATION_DEPTH, Cause::VariationsTooDeep),
-        (&plies, MAX_PLIES, Cause::TooManyPlies),
-        (&notes, MAX_NOTE_BYTES, Cause::GameTooLarge),
+    let cases = [
+        (nested as fn(usize) -> String, MAX_VARIATION_DEPTH, Cause::VariationsTooDeep),
+        (plies, MAX_PLIES, Cause::TooManyPlies),
+        (notes, MAX_NOTE_BYTES, Cause::GameTooLarge),
     ];
     for (make, limit, cause) in cases {
         let text = format!("{} *\n{} *\n1. d4 *", make(limit), make(limit + 1));

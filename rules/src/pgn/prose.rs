@@ -14,10 +14,15 @@ pub(super) struct Lookout<'a> {
 }
 
 impl<'a> Lookout<'a> {
-    /// The next token, but only the start of a comment: in prose a `{` need not close, and the search would be long.
+    /// The next token, but only the start of a comment or a tag: in prose they need not close, and the search for
+    /// their end would be long.
     fn glance(&mut self) -> Token<'a> {
         self.lexer.skip_space();
-        if self.lexer.rest().starts_with('{') { Token::Comment("") } else { self.lexer.advance() }
+        match self.lexer.rest().bytes().next() {
+            Some(b'{' | b';') => Token::Comment(""),
+            Some(b'[') => Token::BrokenTag,
+            _ => self.lexer.advance(),
+        }
     }
 
     /// Whether a move comes first, after any number.
@@ -84,14 +89,14 @@ impl<'a> Lookout<'a> {
         }
     }
 
-    /// Whether the rest of the line has a move, a comment or a result.
+    /// Whether the rest of the line has a move, a comment, a tag or a result.
     fn line_has_play(mut self) -> bool {
         loop {
             match self.glance() {
                 Token::End => return false,
                 _ if self.lexer.starts_line() => return false,
                 Token::Word(word) if self.language.resembles_move(word) => return true,
-                Token::Result(_) | Token::Tag(_) | Token::Comment(_) => return true,
+                Token::Result(_) | Token::BrokenTag | Token::Comment(_) => return true,
                 _ => {}
             }
         }
