@@ -1,0 +1,5 @@
+//! ReadPgn and WritePgn.
+
+mod read;
+mod text;
+mod write;
