@@ -181,6 +181,7 @@ fn a_bad_game_says_where_and_why_and_the_next_is_still_read() {
         ("1. e4 e5\n2. Ke3 Nc6 (2... d5 1-0) 1-0", Cause::NotHowItMoves, 2, 3),
         ("1. e4 e5 2. Sf3 *", Cause::UnknownPieceLetter, 1, 3),
         ("1. e9 e5 *", Cause::NotAMove, 1, 1),
+        ("e9 e5\nNf3 Nc6 *", Cause::NotAMove, 1, 1),
         ("1. e4 oops e5", Cause::NotAMove, 1, 2),
         ("1. e4 -- *", Cause::NullMove, 1, 2),
         ("1. e4 $256 *", Cause::NotAMove, 1, 2),

@@ -67,7 +67,7 @@ impl<'a> Draft<'a> {
             return Err(self.fault(spot, Error::new(Cause::PgnNeedsRepair, message)));
         }
         let place = self.place(spot.ply);
-        self.repairs.push(Notice { kind, place, message: format!("{what}. {so}.") });
+        self.repairs.push(Notice { kind, place, message: format!("{}. {so}.", what.trim_end_matches('.')) });
         Ok(())
     }
 

@@ -150,10 +150,10 @@ impl<'a> Lexer<'a> {
     fn digits(&self, from: usize) -> (u32, usize) {
         let (mut number, mut at) = (0_u32, from);
         while let Some(digit @ b'0'..=b'9') = self.text.as_bytes().get(at) {
-            number = number.saturating_mul(10).saturating_add(u32::from(digit - b'0'));
+            number = number.wrapping_mul(10).wrapping_add(u32::from(digit - b'0'));
             at += 1;
         }
-        (number, at)
+        (if at - from < 10 { number } else { u32::MAX }, at)
     }
 
     /// The number that starts here, if a dot follows it.

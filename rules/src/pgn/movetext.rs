@@ -47,10 +47,11 @@ impl<'a> Draft<'a> {
         let mut in_check = true;
         loop {
             match self.lexer.first_byte() {
-                b'1'..=b'9'
-                    if self.lexer.dotted_number().is_some_and(|number| {
-                        (number > 1 || branch.ply == 0) && number == branch.game.position().fullmove_number()
-                    }) => {}
+                b'1'..=b'9' => match self.lexer.dotted_number() {
+                    Some(1) if branch.ply > 0 && !self.lexer.token().ends_with("..") => break,
+                    Some(number) if number == branch.game.position().fullmove_number() => {}
+                    _ => break,
+                },
                 b'{' if let Some(text) = self.lexer.closed_comment() => self.comment(branch, text)?,
                 b'A'..=b'z' => {
                     let rest = &self.lexer.text.as_bytes()[self.lexer.at..];

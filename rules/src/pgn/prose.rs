@@ -66,26 +66,26 @@ impl<'a> Lookout<'a> {
         self.lexer.starts_line() && !self.at_move() && self.next_line().at_game()
     }
 
-    /// Whether this, which comes where a game's moves could begin, is a title instead.
-    pub fn at_title(self, below_tags: bool) -> bool {
+    /// Whether this, which comes where a game's moves could begin and starts with `first`, is a title instead.
+    pub fn at_title(self, first: Token, below_tags: bool) -> bool {
+        if below_tags {
+            return matches!(first, Token::Word(_)) && self.at_heading() && self.next_line().at_first_move();
+        }
         if self.at_move() {
             return false;
         }
         let mut after = self;
-        let first = after.lexer.advance();
-        if below_tags {
-            return matches!(first, Token::Word(_)) && self.at_heading() && self.next_line().at_first_move();
-        }
+        after.lexer.advance();
+        after.lexer.skip_space();
+        let stands_alone = after.lexer.rest().is_empty() || after.lexer.starts_line();
         match first {
             // "1. Round" is a title, but "1. e9 e5" is a game with a bad move.
             Token::Number(1) => !after.line_has_play() && self.at_heading(),
             // "1-0" alone is a game that was not played, but "*** Our games ***" is a title.
-            Token::Result(_) => {
-                after.lexer.skip_space();
-                !(after.lexer.rest().is_empty() || after.lexer.starts_line() || after.at_game())
-            }
+            Token::Result(_) => !stands_alone && !after.at_game(),
             Token::Nag(_) => !after.at_move(),
-            _ => true,
+            // Unnumbered moves after the first word, as in "e9 e5", show that it is a bad move.
+            _ => stands_alone || !after.at_move() || after.at_game() || self.at_heading(),
         }
     }
 

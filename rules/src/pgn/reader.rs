@@ -202,7 +202,7 @@ impl<'a> Draft<'a> {
                     break;
                 }
                 Token::End | Token::UnclosedComment => break,
-                _ if self.lookout().at_title(!head.tags.is_empty()) => self.skip_prose(Spot::ABOVE_MOVES),
+                first if self.lookout().at_title(first, !head.tags.is_empty()) => self.skip_prose(Spot::ABOVE_MOVES),
                 _ => break,
             };
             if let Err(fault) = read {

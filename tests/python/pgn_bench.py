@@ -1,0 +1,97 @@
+"""Measures ReadPgn through the wire: its speed beside python-chess, and what a 32 MiB upload costs the server.
+
+    ARBITER_SERVER=target/release/arbiter-server ARBITER_TEST_DATA=... python tests/python/pgn_bench.py
+
+Memory is read from /proc, so it needs Linux.
+"""
+
+import io
+import json
+import re
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+import chess.pgn
+from pgn_server import PGN, Server, public_games, running
+
+MIB = 1 << 20
+CHECK = "read-pgn?omitPlies=true"
+
+
+class PlyCounter(chess.pgn.BaseVisitor[int]):
+    """The quickest way for python-chess to check a game: it plays the moves and builds no tree."""
+
+    plies = 0
+
+    def visit_move(self, board: chess.Board, move: chess.Move) -> None:
+        self.plies += 1
+
+    def result(self) -> int:
+        return self.plies
+
+
+def check(server: Server, file: bytes) -> tuple[float, bytes]:
+    """The seconds from connecting to the answer's last byte, and the answer."""
+    start = time.perf_counter()
+    answer = server.send(CHECK, file).read()
+    return time.perf_counter() - start, answer
+
+
+def race(server: Server, path: Path) -> None:
+    file, ours, theirs = path.read_bytes(), [], []
+    for _ in range(5):
+        start, text, plies = time.perf_counter(), io.StringIO(file.decode()), 0
+        while (count := chess.pgn.read_game(text, Visitor=PlyCounter)) is not None:
+            plies += count
+        theirs.append(time.perf_counter() - start)
+        seconds, answer = check(server, file)
+        ours.append(seconds)
+        if sum(game["plyCount"] for game in json.loads(answer)) != plies:
+            sys.exit(f"{path.name}: the two do not count the same plies")
+    ratio = median(their / our for their, our in zip(theirs, ours, strict=True))
+    print(f"{path.name}: {median(ours) * 1000:.1f} ms, python-chess {median(theirs) * 1000:.0f} ms, {ratio:.0f}x")
+
+
+def mebibytes(server: Server, name: str) -> float:
+    status = Path(f"/proc/{server.pid}/status").read_text()
+    return int(re.findall(rf"{name}:\s*(\d+)", status)[0]) / 1024
+
+
+def slow_reader(title: str, query: str, body: bytes, content_type: str) -> None:
+    """Uploads, reads the answer at a trickle while another caller is timed, and then reads the rest."""
+    with running() as server:
+        before, waits = mebibytes(server, "VmRSS"), []
+        response = server.send(f"read-pgn?{query}", body, content_type)
+        if response.status != 200:
+            sys.exit(response.read().decode())
+        for _ in range(100):
+            response.read(64 << 10)
+            start = time.perf_counter()
+            server.call("legal-moves", b'{"fen": "startpos"}', "application/json")
+            waits.append(time.perf_counter() - start)
+            time.sleep(0.02)
+        while response.read(MIB):
+            pass
+        added = mebibytes(server, "VmHWM") - before
+    print(f"{len(body) / MIB:.1f} MiB {title}: +{added:.0f} MiB at most; another call {median(waits) * 1000:.2f} ms")
+
+
+def main() -> None:
+    folder = (public_games() or sys.exit("Set ARBITER_TEST_DATA.")) / "lichess-twic"
+    twic = folder / "twic1599_1000k.pgn"
+    games = twic.read_bytes() + b"\n"
+    with running() as server:
+        race(server, twic)
+        race(server, folder / "lichess_db_1000k.pgn")
+        for copies in (2, 8, 32):
+            seconds = median(check(server, games * copies)[0] for _ in range(3))
+            print(f"{copies} MB: {seconds * 1000 / copies:.1f} ms for each")
+    slow_reader("as the body", "", games * 33, PGN)
+    slow_reader("in windows-1252", "encoding=windows-1252", games.replace(b"Tashkent", b"T\xe1shkent") * 33, PGN)
+    slow_reader("in JSON", "", json.dumps({"pgn": games.decode() * 31}).encode(), "application/json")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,114 @@
+"""ReadPgn and WritePgn beside python-chess, ply for ply, on every public PGN file."""
+
+import io
+import json
+import re
+
+import chess
+import chess.pgn
+import pytest
+from pgn_server import public_games, running
+
+FOLDER = public_games()
+FILES = sorted(FOLDER.glob("*/*.pgn")) if FOLDER else [pytest.param(None, marks=pytest.mark.skip("no test data"))]
+RESULTS = {"1-0": "OUTCOME_WHITE_WINS", "0-1": "OUTCOME_BLACK_WINS", "1/2-1/2": "OUTCOME_DRAW"}
+
+
+@pytest.fixture(scope="module")
+def pgn_server():
+    with running() as server:
+        yield server
+
+
+def their_games(text):
+    file = io.StringIO(text)
+    return list(iter(lambda: chess.pgn.read_game(file), None))
+
+
+def words(comments):
+    return re.sub(r"\[%clk\s[^]]*]", " ", " ".join(comments)).split()
+
+
+def their_line(node, board):
+    """The plies from `node` on, up to any null move, which python-chess plays."""
+    plies, is_first = [], True
+    while node and node.move:
+        rivals = node.parent.variations[1:] if not is_first or node.parent.variations[0] is node else []
+        variations = [(words(rival.starting_comments), their_line(rival, board.copy(stack=False))) for rival in rivals]
+        uci, san = board.uci(node.move), board.san_and_push(node.move)
+        # python-chess misses a clock that is wrapped over two lines.
+        node.comments = [" ".join(comment.split()) for comment in node.comments]
+        clock = node.clock()
+        clock_ms = None if clock is None else round(clock * 1000)
+        plies.append((uci, san, board.fen(), node.nags, clock_ms, words(node.comments), variations))
+        node, is_first = node.next(), False
+    return plies
+
+
+def our_line(plies):
+    return [
+        (
+            ply["move"]["uci"],
+            ply["move"]["san"],
+            ply["fen"],
+            set(ply["nags"]),
+            ply.get("clockMs"),
+            " ".join(ply["comments"]).split(),
+            [(" ".join(each["comments"]).split(), our_line(each["plies"])) for each in ply["variations"]],
+        )
+        for ply in plies
+    ]
+
+
+def slim(plies):
+    """Only what WritePgn needs, so that the longest game fits in a request."""
+    return [
+        {name: value for name, value in ply.items() if value != [] and name != "fen"}
+        | {"move": {"uci": ply["move"]["uci"]}}
+        for ply in plies
+    ]
+
+
+def assert_same_game(ours, theirs):
+    board = theirs.board()
+    assert ours["startFen"] == board.fen()
+    assert " ".join(ours["comments"]).split() == words(theirs.comments)
+    assert our_line(ours["plies"]) == their_line(theirs.next(), board)
+    assert ours["fen"] == board.fen()
+    assert ours["result"] == RESULTS.get(theirs.headers["Result"], "OUTCOME_ONGOING")
+    assert (ours["state"].get("ending") == "ENDING_CHECKMATE") == board.is_checkmate()
+
+
+def write(server, request):
+    return server.call("write-pgn", json.dumps(request).encode(), "application/json")["pgn"]
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path and path.name)
+def test_a_file_is_read_and_written_as_python_chess_reads_it(pgn_server, path):
+    answers = pgn_server.call("read-pgn", path.read_bytes())
+    text = path.read_text(encoding="utf-8")
+    # python-chess takes a result after an empty line for another game, and misreads a backslash that ends a tag.
+    text = text.replace("\n\n1-0", " 1-0").replace('\\"]', '\\\\"]')
+    for ours, theirs in zip(answers, their_games(text), strict=True):
+        cause = ours.get("error", {}).get("cause")
+        assert (cause == "UNSUPPORTED_VARIANT") == (theirs.headers.variant() is not chess.Board)
+        if cause == "UNSUPPORTED_VARIANT":
+            continue
+        assert (cause == "NULL_MOVE") == (chess.Move.null() in list(theirs.mainline_moves()))
+        assert (cause not in (None, "NULL_MOVE")) == bool(theirs.errors)
+        assert all(theirs.headers[tag["name"]] == tag["value"] for tag in ours["tags"] if tag["name"] != "Result")
+        assert_same_game(ours, theirs)
+
+        [written] = their_games(write(pgn_server, {"game": ours | {"error": None, "plies": slim(ours["plies"])}}))
+        assert not written.errors
+        assert_same_game(ours, written)
+
+
+def test_python_chess_finds_no_text_outside_its_tag_or_comment(pgn_server):
+    text = '"]\n[Black "x"]\n\n} 1... e5 1-0 {\n% ; \\'
+    plies = [{"move": {"uci": "e2e4"}, "comments": [text]}, {"move": {"uci": "c7c5"}}]
+    game = {"startFen": "startpos", "tags": [{"name": "White", "value": text}], "plies": plies}
+    [theirs] = their_games(write(pgn_server, {"game": game}))
+    assert [move.uci() for move in theirs.mainline_moves()] == ["e2e4", "c7c5"]
+    assert (theirs.headers["Black"], theirs.headers["Result"], theirs.errors) == ("?", "*", [])
+    assert words(theirs.next().comments) == text.replace("}", ")").split()
