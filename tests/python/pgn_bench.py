@@ -2,7 +2,7 @@
 
     ARBITER_SERVER=target/release/arbiter-server ARBITER_TEST_DATA=... python tests/python/pgn_bench.py
 
-Memory is read from /proc, so it needs Linux.
+Memory and processor time are read from /proc, so it needs Linux.
 """
 
 import io
@@ -10,6 +10,7 @@ import json
 import re
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
@@ -32,26 +33,38 @@ class PlyCounter(chess.pgn.BaseVisitor[int]):
         return self.plies
 
 
-def check(server: Server, file: bytes) -> tuple[float, bytes]:
-    """The seconds from connecting to the answer's last byte, and the answer."""
-    start = time.perf_counter()
-    answer = server.send(CHECK, file).read()
-    return time.perf_counter() - start, answer
+def clocks(server: Server) -> tuple[float, float]:
+    """The wall clock, and the processor time of this script and the server together."""
+    threads = Path(f"/proc/{server.pid}/task").glob("*/schedstat")
+    return time.perf_counter(), time.process_time() + sum(int(each.read_text().split()[0]) for each in threads) / 1e9
+
+
+def timed(server: Server, work: Callable[[], object]) -> tuple[float, float]:
+    before = clocks(server)
+    work()
+    after = clocks(server)
+    return after[0] - before[0], after[1] - before[1]
+
+
+def check(server: Server, file: bytes) -> tuple[float, float]:
+    """The times from connecting to the answer's last byte."""
+    return timed(server, lambda: server.send(CHECK, file).read())
+
+
+def count_plies(file: bytes) -> int:
+    text, plies = io.StringIO(file.decode()), 0
+    while (count := chess.pgn.read_game(text, Visitor=PlyCounter)) is not None:
+        plies += count
+    return plies
 
 
 def race(server: Server, path: Path) -> None:
-    file, ours, theirs = path.read_bytes(), [], []
-    for _ in range(5):
-        start, text, plies = time.perf_counter(), io.StringIO(file.decode()), 0
-        while (count := chess.pgn.read_game(text, Visitor=PlyCounter)) is not None:
-            plies += count
-        theirs.append(time.perf_counter() - start)
-        seconds, answer = check(server, file)
-        ours.append(seconds)
-        if sum(game["plyCount"] for game in json.loads(answer)) != plies:
-            sys.exit(f"{path.name}: the two do not count the same plies")
-    ratio = median(their / our for their, our in zip(theirs, ours, strict=True))
-    print(f"{path.name}: {median(ours) * 1000:.1f} ms, python-chess {median(theirs) * 1000:.0f} ms, {ratio:.0f}x")
+    file = (path.read_bytes() + b"\n\n") * 3
+    if sum(game["plyCount"] for game in server.call(CHECK, file)) != count_plies(file):
+        sys.exit(f"{path.name}: the two do not count the same plies")
+    rounds = [(check(server, file), timed(server, lambda: count_plies(file))) for _ in range(5)]
+    wall, processor = (median(theirs[clock] / ours[clock] for ours, theirs in rounds) for clock in (0, 1))
+    print(f"{path.name}: {wall:.0f}x python-chess by the wall clock, {processor:.0f}x by processor time")
 
 
 def mebibytes(server: Server, name: str) -> float:
@@ -86,8 +99,8 @@ def main() -> None:
         race(server, twic)
         race(server, folder / "lichess_db_1000k.pgn")
         for copies in (2, 8, 32):
-            seconds = median(check(server, games * copies)[0] for _ in range(3))
-            print(f"{copies} MB: {seconds * 1000 / copies:.1f} ms for each")
+            seconds = median(check(server, games * copies)[1] for _ in range(3))
+            print(f"{copies} MB: {seconds * 1000 / copies:.1f} ms of processor time for each")
     slow_reader("as the body", "", games * 33, PGN)
     slow_reader("in windows-1252", "encoding=windows-1252", games.replace(b"Tashkent", b"T\xe1shkent") * 33, PGN)
     slow_reader("in JSON", "", json.dumps({"pgn": games.decode() * 31}).encode(), "application/json")
