@@ -88,6 +88,8 @@ pub enum Reason {
     IllegalMove,
     /// The game has ended.
     GameOver,
+    /// The text is not PGN, or is a game of a kind that is not played.
+    InvalidPgn,
     /// The input is past a stated limit.
     LimitExceeded,
 }
@@ -202,6 +204,23 @@ pub enum Cause {
     /// The side that has just moved is in check. Squares: its king, each checker.
     WaitingSideInCheck,
 
+    /// The text has neither tags nor moves.
+    NotAGame,
+    /// A tag is broken off, or has a name that PGN does not allow.
+    InvalidTag,
+    /// The tags give two starting positions, or two variants.
+    ConflictingTags,
+    /// The `Variant` tag names a game that is not played here.
+    UnsupportedVariant,
+    /// A `{` has no `}`.
+    UnclosedComment,
+    /// A `(` has no `)`.
+    UnclosedVariation,
+    /// A `(` follows no move, or a `)` has no `(`.
+    MisplacedBracket,
+    /// The game would need a repair, and repairs were ruled out.
+    PgnNeedsRepair,
+
     /// The text is not a square.
     UnknownSquare,
     /// The notation language is not known.
@@ -215,6 +234,10 @@ pub enum Cause {
     MoveTooLong,
     /// The game has more than [`MAX_PLIES`](crate::MAX_PLIES).
     TooManyPlies,
+    /// Variations are nested deeper than [`MAX_VARIATION_DEPTH`](crate::pgn::MAX_VARIATION_DEPTH).
+    VariationsTooDeep,
+    /// The game's tags, comments and NAGs take more than [`MAX_NOTE_BYTES`](crate::pgn::MAX_NOTE_BYTES).
+    GameTooLarge,
 }
 
 impl Cause {
@@ -251,8 +274,10 @@ impl Cause {
             | MissingCastling | InvalidCastling | Chess960Castling | InvalidEnPassant | InvalidCounter | ExtraText
             | FenNeedsRepair => Reason::InvalidFen,
             MissingKing | ExtraKing | PawnOnBackRank | WaitingSideInCheck => Reason::IllegalPosition,
+            NotAGame | InvalidTag | ConflictingTags | UnsupportedVariant | UnclosedComment | UnclosedVariation
+            | MisplacedBracket | PgnNeedsRepair => Reason::InvalidPgn,
             UnknownSquare | UnknownLanguage | UnknownStartPosition => Reason::InvalidRequest,
-            FenTooLong | MoveTooLong | TooManyPlies => Reason::LimitExceeded,
+            FenTooLong | MoveTooLong | TooManyPlies | VariationsTooDeep | GameTooLarge => Reason::LimitExceeded,
         }
     }
 }

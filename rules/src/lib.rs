@@ -27,6 +27,7 @@ mod moves;
 mod notation;
 
 mod game;
+pub mod pgn;
 
 mod explain;
 

@@ -54,6 +54,7 @@ pub enum Cause {
     RepeatedField,
     MissingField,
     InvalidValue,
+    UndecodableText,
     UnsupportedEncoding,
     UnknownRoute,
     MethodNotAllowed,
@@ -80,6 +81,7 @@ impl Cause {
             MalformedJson | MalformedMessage | UnknownField | RepeatedField | MissingField | InvalidValue => {
                 ("INVALID_REQUEST", Code::InvalidArgument, 400)
             }
+            UndecodableText => ("INVALID_PGN", Code::InvalidArgument, 400),
             UnsupportedEncoding => ("INVALID_REQUEST", Code::Unimplemented, 415),
             UnknownRoute => ("INVALID_REQUEST", Code::Unimplemented, 404),
             MethodNotAllowed => ("INVALID_REQUEST", Code::Unimplemented, 405),
@@ -102,7 +104,7 @@ fn rules_verdict(reason: rules::Reason) -> Verdict {
     use rules::Reason::*;
     let grpc = match reason {
         InvalidRequest | InvalidFen | IllegalPosition | UnreadableMove | AmbiguousMove | PromotionRequired
-        | IllegalMove | LimitExceeded => Code::InvalidArgument,
+        | IllegalMove | InvalidPgn | LimitExceeded => Code::InvalidArgument,
         GameOver => Code::FailedPrecondition,
     };
     Verdict { reason: reason.into(), grpc, http: StatusCode::BAD_REQUEST }

@@ -1,6 +1,7 @@
 //! A position with its history: the rules of repetition, and how games end.
 
 mod ending;
+mod recorded;
 mod state;
 
 pub use ending::{DrawPolicy, Ending, Outcome};
@@ -108,7 +109,7 @@ impl Game {
     }
 
     /// Plays one of the position's legal moves.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, played: Move) {
         if played.resets_clock() {
             self.earlier.clear();
@@ -139,7 +140,7 @@ impl Game {
         (applies && self.position.has_insufficient_material()).then_some(Ending::InsufficientMaterial)
     }
 
-    #[inline]
+    #[inline(always)]
     fn recount(&mut self) {
         let (times, repetition, plies, quiet) = match self.policy {
             _ if self.count == Count::Outranked => return,

@@ -4,6 +4,7 @@ mod fen;
 mod language;
 mod read_move;
 mod repair;
+mod shortcut;
 mod write_move;
 mod written;
 
@@ -14,11 +15,11 @@ pub use repair::{Reading, Repair, Repairs};
 pub use write_move::{Check, MoveText, NotatedMove};
 
 /// The hyphen, and what word processors put in its place.
-fn is_dash(character: char) -> bool {
+pub(crate) fn is_dash(character: char) -> bool {
     matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '\u{ff0d}')
 }
 
 /// White space, and the invisible characters that come along with pasted text.
-fn is_blank(character: char) -> bool {
+pub(crate) fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
 }

@@ -32,6 +32,16 @@ impl Position {
     /// # Ok::<(), arbiter_rules::Error>(())
     /// ```
     pub fn read_move_in(&self, text: &str, language: Language) -> Result<Reading<Move>, Error> {
+        match self.plain_move(text.as_bytes(), language, true) {
+            Some(plain) if plain.length == text.len() => {
+                Ok(Reading { value: plain.played, repairs: Repairs::default() })
+            }
+            _ => self.read_in_full(text, language),
+        }
+    }
+
+    /// [`read_move_in`](Self::read_move_in) without its shortcut.
+    pub(super) fn read_in_full(&self, text: &str, language: Language) -> Result<Reading<Move>, Error> {
         if text.len() > MAX_MOVE_BYTES {
             let message = format!("A move may have at most {MAX_MOVE_BYTES} bytes, and this one has {}.", text.len());
             return Err(Error::new(Cause::MoveTooLong, message));
@@ -51,6 +61,14 @@ impl Position {
         let is_uci = step.is_some_and(|step| step.piece.is_none());
         repairs.add_if(check != if is_uci { None } else { self.check_given_by(value) }, Repair::CheckMark);
         Ok(Reading { value, repairs })
+    }
+}
+
+impl Language {
+    /// Whether `text` is meant as a move: one that could be legal somewhere, a pass, or one in another language.
+    pub(crate) fn resembles_move(self, text: &str) -> bool {
+        text.len() <= MAX_MOVE_BYTES
+            && Written::parse(text, self).err().is_none_or(|error| error.cause != Cause::NotAMove)
     }
 }
 

@@ -5,6 +5,7 @@ pub mod convert;
 mod explain;
 mod game;
 mod moves;
+mod pgn;
 mod setup;
 
 use std::sync::atomic::AtomicBool;

@@ -1,0 +1,275 @@
+//! Cuts text into tokens. Every character is in a token, is blank, or is on a line that `%` escapes.
+
+use super::{
+    lines::{first_line, is_line_end},
+    scan,
+    signs::{leading_result, leading_sign, without_signs},
+    tags::{self, RawTag},
+};
+use crate::{MAX_MOVE_BYTES, Outcome, notation::is_blank};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    /// What should be a move.
+    Word(&'a str),
+    /// A move number, with its dots.
+    Number(u32),
+    Comment(&'a str),
+    Tag(RawTag<'a>),
+    /// Dots that stand apart, as in `1. ... e5`.
+    Dots,
+    Comma,
+    Nag(u8),
+    /// A sign such as `!?`, as its NAG.
+    Sign(u8),
+    Open,
+    Close,
+    Result(Outcome),
+    /// The rest of a line that begins as a tag does.
+    BrokenTag,
+    /// A `{`, and all up to the next game.
+    UnclosedComment,
+    End,
+}
+
+/// A place in the text. To look ahead, copy it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lexer<'a> {
+    pub text: &'a str,
+    /// Where the last token starts.
+    pub start: usize,
+    /// Where it ends.
+    pub at: usize,
+    /// Whether a comment was judged unclosed because no brace follows in all the text.
+    pub ran_out_of_braces: bool,
+}
+
+/// White space, and the mark with which DOS ended a file.
+pub(super) fn is_space(character: char) -> bool {
+    is_blank(character) || character == '\u{1a}'
+}
+
+#[inline]
+fn ends_word(character: char) -> bool {
+    matches!(character, '{' | '}' | '(' | ')' | '[' | ';' | '$' | ',')
+        || !character.is_ascii_graphic() && is_space(character)
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str, at: usize) -> Self {
+        Self { text, start: at, at, ran_out_of_braces: false }
+    }
+
+    /// The next token.
+    pub fn advance(&mut self) -> Token<'a> {
+        match self.first_byte() {
+            b'A'..=b'Z' | b'a'..=b'z' => Token::Word(self.word()),
+            b'1'..=b'9' if let Some(number) = self.dotted_number() => Token::Number(number),
+
+            _ => self.other(),
+        }
+    }
+
+    /// Moves past spaces and line ends, and gives the byte there; 0 at the end.
+    ///
+    /// A loop that cannot afford a [`Token`] goes on with [`dotted_number`](Self::dotted_number)
+    /// or [`closed_comment`](Self::closed_comment).
+    #[inline(always)]
+    pub fn first_byte(&mut self) -> u8 {
+        let byte = |at: usize| self.text.as_bytes().get(at).copied().unwrap_or(0);
+        let mut at = self.at;
+        while matches!(byte(at), b' ' | b'\n' | b'\r') {
+            at += 1;
+        }
+        let first = byte(at);
+        (self.start, self.at) = (at, at);
+        first
+    }
+
+    pub fn peek(mut self) -> Token<'a> {
+        self.advance()
+    }
+
+    /// Goes back to the start of the last token.
+    pub fn unread(&mut self) {
+        self.at = self.start;
+    }
+
+    /// The text of the last token.
+    pub fn token(&self) -> &'a str {
+        &self.text[self.start..self.at]
+    }
+
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// The white space before the last token.
+    pub fn gap(&self) -> &'a str {
+        let before = &self.text[..self.start];
+        &before[before.trim_end_matches(is_space).len()..]
+    }
+
+    /// Whether the last token is the first on its line.
+    pub fn starts_line(&self) -> bool {
+        let gap = self.gap();
+        gap.len() == self.start || gap.contains(is_line_end)
+    }
+
+    /// Whether there is an empty line just above the last token.
+    pub fn starts_paragraph(&self) -> bool {
+        let gap = self.gap();
+        gap.len() > 1 && super::count_line_ends(gap) > 1
+    }
+
+    /// Moves to the start of the next token, or to the end.
+    pub fn skip_space(&mut self) {
+        loop {
+            self.leave(self.rest().trim_start_matches(is_space));
+            self.start = self.at;
+            if !(self.rest().starts_with('%') && self.starts_line()) {
+                return;
+            }
+            self.at += first_line(self.rest()).len();
+        }
+    }
+
+    /// Moves on to where `rest`, the end of the text, begins.
+    #[inline(always)]
+    fn leave(&mut self, rest: &str) {
+        self.at = self.text.len() - rest.len();
+    }
+
+    #[inline(always)]
+    fn take(&mut self, length: usize, token: Token<'a>) -> Token<'a> {
+        self.at += length;
+        token
+    }
+
+    #[inline(always)]
+    fn digits(&self, from: usize) -> (u32, usize) {
+        let (mut number, mut at) = (0_u32, from);
+        while let Some(digit @ b'0'..=b'9') = self.text.as_bytes().get(at) {
+            number = number.wrapping_mul(10).wrapping_add(u32::from(digit - b'0'));
+            at += 1;
+        }
+        (if at - from < 10 { number } else { u32::MAX }, at)
+    }
+
+    /// The number that starts here, if a dot follows it.
+    #[inline(always)]
+    pub fn dotted_number(&mut self) -> Option<u32> {
+        let (number, digits_end) = self.digits(self.at);
+        let mut end = digits_end;
+        while self.text.as_bytes().get(end) == Some(&b'.') {
+            end += 1;
+        }
+        (end > digits_end).then(|| {
+            self.at = end;
+            number
+        })
+    }
+
+    /// A word of at least one character, without the signs that are joined to it.
+    fn word(&mut self) -> &'a str {
+        let rest = self.rest();
+        let end_from = |from: usize| rest[from..].find(ends_word).map_or(rest.len(), |length| from + length);
+        let mut end = end_from(rest.ceil_char_boundary(1));
+        if rest[end..].starts_with('(') && rest[..end].ends_with(['1', '8']) {
+            // The piece in `e8(Q)` is no variation.
+            let mut inside = rest[end + 1..].chars();
+            if inside.next().is_some_and(|c| c.is_alphabetic() || ('♔'..='♟').contains(&c))
+                && inside.next() == Some(')')
+            {
+                end = end_from(rest.len() - inside.as_str().len());
+            }
+        }
+        let word = if end <= MAX_MOVE_BYTES { without_signs(&rest[..end]) } else { &rest[..end] };
+        self.at += word.len();
+        word
+    }
+
+    /// The tag that starts here, if this `[` starts one.
+    #[inline(always)]
+    pub fn tag(&mut self) -> Option<Token<'a>> {
+        let (tag, rest) = tags::lex(&self.rest()[1..], || self.starts_line())?;
+        self.leave(rest);
+        Some(tag)
+    }
+
+    /// The text of the comment that starts here, if its next brace is `}`.
+    #[inline(always)]
+    pub fn closed_comment(&mut self) -> Option<&'a str> {
+        let inside = &self.text[self.at + 1..];
+        let (bytes, braces) = (inside.as_bytes(), *b"{}");
+        // Guessing the length of `{ [%clk 0:05:00] }` lets the processor start on the next move at once.
+        let length = if bytes.get(16) == Some(&b'}') && scan::find(&bytes[..16], braces).is_none() {
+            16
+        } else {
+            scan::find(bytes, braces).filter(|&at| bytes[at] == b'}')?
+        };
+        self.at += length + 2;
+        Some(&inside[..length])
+    }
+
+    /// A comment whose next brace is not `}`. It may hold a `{`; but if it also holds a line that starts with a tag,
+    /// it was left open, and must not swallow the next game.
+    #[cold]
+    fn doubtful_comment(&mut self) -> Token<'a> {
+        let (text, mut from) = (self.text, self.at + 1);
+        loop {
+            let brace = scan::find(&text.as_bytes()[from..], *b"{}").map(|length| from + length);
+            let end = brace.unwrap_or(text.len());
+            if text[end..].starts_with('}') {
+                return self.take(end + 1 - self.at, Token::Comment(&text[self.at + 1..end]));
+            }
+            self.ran_out_of_braces |= brace.is_none();
+            let next_game = memchr::memchr_iter(b'[', &text.as_bytes()[from..end]).map(|at| from + at).find(|&at| {
+                Self::new(text, at).starts_line()
+                    && matches!(tags::lex(&text[at + 1..], || false), Some((Token::Tag(_), _)))
+            });
+            if next_game.is_some() || brace.is_none() {
+                self.at = next_game.unwrap_or(end);
+                return Token::UnclosedComment;
+            }
+            from = end + 1;
+        }
+    }
+
+    #[inline(never)]
+    fn other(&mut self) -> Token<'a> {
+        self.skip_space();
+        let rest = self.rest();
+        let Some(first) = rest.chars().next() else { return Token::End };
+        match first {
+            '[' if let Some(tag) = self.tag() => tag,
+            '{' => self.closed_comment().map_or_else(|| self.doubtful_comment(), Token::Comment),
+            ';' => {
+                let line = first_line(rest);
+                self.take(line.len(), Token::Comment(&line[1..]))
+            }
+            // A score sheet's mark for the offer of a draw (Appendix C.12).
+            '(' if rest.starts_with("(=)") => self.take(3, Token::Comment(&rest[..3])),
+            '(' if rest.starts_with("(e.p.)") => self.take(6, Token::Word(&rest[..6])),
+            '(' => self.take(1, Token::Open),
+            ')' => self.take(1, Token::Close),
+            ',' => self.take(1, Token::Comma),
+            '.' | '…' => self.take(rest.len() - rest.trim_start_matches(['.', '…']).len(), Token::Dots),
+            '$' if let (nag @ 0..=255, end) = self.digits(self.at + 1)
+                && end > self.at + 1 =>
+            {
+                self.take(end - self.at, Token::Nag(nag as u8))
+            }
+            _ if let Some((result, length)) = leading_result(rest) => self.take(length, Token::Result(result)),
+            '1'..='9' if let Some(number) = self.dotted_number() => Token::Number(number),
+            '1'..='9' => {
+                let (number, end) = self.digits(self.at);
+                self.take(end - self.at, Token::Number(number))
+            }
+            // Tables pad their numbers, as in `01.`, but `0-0` and `00` are castling.
+            '0' if let (number @ 1.., end) = self.digits(self.at) => self.take(end - self.at, Token::Number(number)),
+            _ if let Some((nag, length)) = leading_sign(rest) => self.take(length, Token::Sign(nag)),
+            _ => Token::Word(self.word()),
+        }
+    }
+}
