@@ -131,6 +131,11 @@ fn enumeration(enumeration: &EnumDescriptor) -> Value {
 
 fn schema(field: &FieldDescriptor) -> Value {
     let item = match field.kind() {
+        // With these, the first try in an API browser is a call that works.
+        Kind::String if field.name() == "fen" && is_required(field) => {
+            json!({"type": "string", "examples": ["startpos"]})
+        }
+        Kind::String if field.name() == "move" && is_required(field) => json!({"type": "string", "examples": ["e4"]}),
         Kind::String => json!({"type": "string"}),
         Kind::Bytes => json!({"type": "string", "contentEncoding": "base64"}),
         Kind::Bool => json!({"type": "boolean"}),

@@ -109,6 +109,7 @@ fn what_has_no_meaning_or_two_is_refused() {
         ("", Cause::NotAMove),
         ("e9", Cause::NotAMove),
         ("e4 e5 Nf3", Cause::NotAMove),
+        ("xd6", Cause::NotAMove),
         ("--", Cause::NullMove),
         ("Z0", Cause::NullMove),
         ("0000", Cause::NullMove),

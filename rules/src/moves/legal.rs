@@ -155,7 +155,16 @@ impl LegalMoves<'_> {
             Piece::King => {
                 let steps = attacks::king(from) & !board.side(us);
                 // The king is lifted off the board, or it would hide the square behind it from a checking slider.
-                if steps.any() { steps & !board.attacked(!us, board.occupied() ^ from.bit()) } else { steps }
+                let occupied = board.occupied() ^ from.bit();
+                if steps.len() > 2 {
+                    return steps & !board.attacked(!us, occupied);
+                }
+                // For so few squares, it is quicker to ask about each than to map all that is attacked.
+                let mut safe = steps;
+                for to in steps {
+                    safe ^= if board.attackers_through(to, !us, occupied).any() { to.bit() } else { Bitboard::EMPTY };
+                }
+                safe
             }
             _ => {
                 let targets = attacks::of(piece.of(us), from, board.occupied()) & self.allowed;
@@ -189,18 +198,7 @@ impl LegalMoves<'_> {
     /// Of the mover's pieces of one kind that stand `among` these squares, those that may go to `to`.
     #[inline(always)]
     pub(crate) fn origins(&self, piece: Piece, among: Bitboard, to: Square) -> Bitboard {
-        let (board, us) = (&self.position.board, self.position.turn);
-        let mut origins = self.ours(piece) & among;
-        if piece == Piece::King {
-            // One target is asked about, so the map of every attacked square is not worth building.
-            let safe = || board.attackers_through(to, !us, board.occupied() ^ origins).is_empty();
-            let legal = (origins & attacks::king(to)).any() && !board.side(us).contains(to) && safe();
-            return if legal { origins } else { Bitboard::EMPTY };
-        }
-        for from in origins {
-            origins ^= if self.targets(piece, from).contains(to) { Bitboard::EMPTY } else { from.bit() };
-        }
-        origins
+        (self.ours(piece) & among).into_iter().filter(|&from| self.targets(piece, from).contains(to)).collect()
     }
 
     /// The moves to one of [`targets`](Self::targets): four for a promotion, else one.

@@ -252,7 +252,8 @@ fn unreadable(text: &str, core: &str, language: Language) -> Error {
     if only_dashes || ["0000", "z0", "@@@@", "null", "pass"].iter().any(|null| core.eq_ignore_ascii_case(null)) {
         return Error::new(Cause::NullMove, format!("{shown} means passing, but in chess a player must make a move."));
     }
-    if Language::all().any(|other| steps(core, other).is_some()) {
+    // In one language or another nearly every small letter is a piece, so only a capital is taken for one.
+    if core.chars().any(char::is_uppercase) && Language::all().any(|other| steps(core, other).is_some()) {
         let letters = list(language.letters().map(|(piece, letter)| format!("{letter} for {piece}")), "and");
         let message = format!(
             "{shown} has a piece letter from another language. The notation language is {language}, which has {letters}."

@@ -53,7 +53,7 @@ impl Call for pb::ExplainMoveRequest {
             findings: findings.into_iter().map(finding).collect(),
             state: replay.state(&state),
             repairs: replay.repairs.entries,
-            r#move: Some(CompactMove::Legal(notated, replay.language)),
+            r#move: Some(CompactMove::new(notated, replay.language)),
             words,
             figurine_san: notated.san.with_figurines(),
             trade: trade.map(self::trade),

@@ -1,13 +1,7 @@
 //! One connection from its handshake to its close, with the watchdog that ends it.
 
 use std::{
-    convert::Infallible,
-    future::poll_fn,
-    panic::AssertUnwindSafe,
-    pin::pin,
-    rc::Rc,
-    task::{Poll, ready},
-    time::Duration,
+    convert::Infallible, future::poll_fn, panic::AssertUnwindSafe, pin::pin, rc::Rc, task::Poll, time::Duration,
 };
 
 use futures_util::FutureExt;
@@ -34,7 +28,7 @@ use crate::{access::cors, app::App, path, settings::Settings};
 const SURPLUS_LIFE: Duration = Duration::from_secs(1);
 
 /// How long a connection that is to close stays open for a request that may be on its way.
-const LINGER: Duration = Duration::from_millis(250);
+const LAST_CALL: Duration = Duration::from_millis(250);
 
 /// Runs an HTTP/2 call on the connection's own thread. Most have arrived whole and finish at once, so only one that
 /// has to wait is given a task.
@@ -76,7 +70,7 @@ impl Server {
         let Accepted { stream, peer, is_surplus, draining, counted: _counted } = accepted;
         let (app, link) = (self.app, Rc::new(Link::new(peer, is_surplus)));
         let Some(stream) = Box::pin(self.secure(stream, is_surplus)).await else { return };
-        let socket = Socket::new(stream, link.clone());
+        let mut socket = Socket::new(stream, link.clone());
 
         let service = service_fn(|request: Request<Incoming>| {
             let link = link.clone();
@@ -93,22 +87,22 @@ impl Server {
         let (close, mut should_close) = oneshot::channel();
         let mut watchdog = tokio::task::spawn_local(watch_over(&app.settings, link.clone(), draining.clone(), close));
         let mut closing = false;
-        poll_fn(|cx| {
+        let ended_in_order = poll_fn(|cx| {
             if !closing && should_close.poll_unpin(cx).is_ready() {
                 closing = true;
                 connection.as_mut().graceful_shutdown();
             }
-            if connection.as_mut().poll(cx).is_ready() || matches!(socket.poll_send(cx), Poll::Ready(Err(_))) {
-                return Poll::Ready(());
+            if connection.as_mut().poll(cx).is_ready() {
+                return Poll::Ready(true);
             }
-            if closing {
-                ready!(watchdog.poll_unpin(cx)).ok();
-                return Poll::Ready(());
-            }
-            Poll::Pending
+            let is_broken = matches!(socket.poll_send(cx), Poll::Ready(Err(_)));
+            if is_broken || closing && watchdog.poll_unpin(cx).is_ready() { Poll::Ready(false) } else { Poll::Pending }
         })
         .await;
         watchdog.abort();
+        if ended_in_order {
+            Box::pin(timeout(app.settings.body_timeout, socket.linger())).await.ok();
+        }
     }
 
     async fn secure(&self, stream: std::net::TcpStream, is_surplus: bool) -> Option<Box<dyn Stream>> {
@@ -140,7 +134,7 @@ async fn watch_over(
     // HTTP/1 has no GOAWAY, and a close may cross a request. A busy caller is told in its next answer instead.
     link.is_closing.set(true);
     if link.phase() != Phase::Multiplexed {
-        sleep(LINGER).await;
+        sleep(LAST_CALL).await;
     }
     close.send(()).ok();
     if is_stalled || link.is_surplus {

@@ -9,15 +9,22 @@ use std::{
     pin::Pin,
     rc::Rc,
     task::{Context, Poll, ready},
+    time::Duration,
 };
 
 use bytes::{Buf, BytesMut};
-use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::{
+    io::{AsyncRead, AsyncReadExt, AsyncWrite, ReadBuf},
+    time::timeout,
+};
 
 use super::link::{Link, Phase};
 
 /// With this much gathered, a write waits for the socket.
 const GATHER_BYTES: usize = 64 << 10;
+
+/// A caller that has been silent for this long has finished sending.
+const LINGER_PAUSE: Duration = Duration::from_millis(500);
 
 pub trait Stream: AsyncRead + AsyncWrite + Unpin {}
 
@@ -57,6 +64,13 @@ impl Socket {
     /// Sends what has been gathered.
     pub fn poll_send(&self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
         self.shared.borrow_mut().poll_send(cx)
+    }
+
+    /// Discards what the caller is still sending, until it stops. To close on unread bytes would reset the connection,
+    /// and a caller who sent too much would never read the answer that says so.
+    pub async fn linger(&mut self) {
+        let mut discarded = vec![0; 8192];
+        while let Ok(Ok(1..)) = timeout(LINGER_PAUSE, self.read(&mut discarded)).await {}
     }
 
     fn defers_flushes(&self) -> bool {

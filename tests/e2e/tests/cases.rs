@@ -9,7 +9,7 @@ fn every_shared_case_gets_the_right_answer() {
     assert!(cases.len() >= 59);
     for case in cases {
         println!("{}", case["about"]);
-        if ["adjudicate", "read-pgn"].contains(&case["call"].as_str().unwrap())
+        if ["adjudicate"].contains(&case["call"].as_str().unwrap())
             || case["expect"]["state"]["ending"] == "ENDING_DEAD_POSITION"
         {
             continue;

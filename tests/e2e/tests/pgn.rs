@@ -2,7 +2,7 @@
 
 use std::{io::Write, net::TcpStream};
 
-use arbiter_e2e::{Server, Wire, assert_matches, shared_cases};
+use arbiter_e2e::{Server, Wire, assert_matches};
 use arbiter_proto::v1::{ReadPgnRequest, ReadPgnResponse, read_pgn_request::Source};
 use serde_json::{Value, json};
 
@@ -28,17 +28,6 @@ fn read(server: &Server, request: ReadPgnRequest) -> Vec<ReadPgnResponse> {
 
 fn of_text(pgn: String) -> ReadPgnRequest {
     ReadPgnRequest { source: Some(Source::Pgn(pgn)), ..Default::default() }
-}
-
-#[test]
-#[cfg_attr(not(test_data), ignore = "needs ARBITER_TEST_DATA")]
-fn shared_cases_hold() {
-    let server = Server::start();
-    let cases: Vec<Value> = shared_cases().into_iter().filter(|case| case["call"] == "read-pgn").collect();
-    assert!(!cases.is_empty());
-    for case in cases {
-        assert_matches(&server.call_everywhere("read-pgn", &case["request"]), &case["expect"]);
-    }
 }
 
 #[test]

@@ -168,7 +168,7 @@ impl Games {
             let before = position;
             position.play(ply.played);
             pb::Ply {
-                r#move: Some(CompactMove::Legal(before.notate(ply.played), self.language)),
+                r#move: Some(CompactMove::new(before.notate(ply.played), self.language)),
                 fen: position.fen().into(),
                 comments: owned(ply.comments),
                 nags: ply.nags.into_iter().map(u32::from).collect(),
