@@ -1,0 +1,172 @@
+//! The command line.
+
+use arbiter_client::{
+    Position,
+    v1::{DrawPolicy, Variant},
+};
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+
+use crate::{connection::Connection, output::Failure};
+
+const AFTER_HELP: &str = "\
+Examples:
+  arbiter moves e4 e5
+  arbiter move \"4k3/P7/8/8/8/8/8/4K3 w - - 0 1\" a8=Q
+  arbiter play
+
+Exit codes:
+  0  Yes: the move is legal, the FEN is valid, the server is ready
+  1  No: an illegal move, a bad FEN, a fault in a file, a failed health check
+  2  The command line is wrong, or a file cannot be read
+  3  No ruling: the server is not there, is busy, or wants a key";
+
+/// Asks an Arbiter server about the rules of chess.
+#[derive(Parser)]
+#[command(name = "arbiter", version, after_help = AFTER_HELP)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+
+    /// Print answers and errors as JSON, as the REST API gives them
+    #[arg(long, global = true)]
+    pub json: bool,
+
+    #[command(flatten)]
+    pub connection: Connection,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the legal moves
+    Moves {
+        #[command(flatten)]
+        game: Game,
+        /// Only those of the piece on this square
+        #[arg(long)]
+        square: Option<String>,
+        /// As e2e4 and g1f3, in place of e4 and Nf3
+        #[arg(long)]
+        uci: bool,
+    },
+    /// Play the last of the moves, and print the FEN that follows or why it is illegal
+    Move {
+        #[command(flatten)]
+        game: Game,
+    },
+    /// Tell how the game stands
+    Status {
+        #[command(flatten)]
+        game: Game,
+    },
+    /// Find every problem of a FEN
+    Validate {
+        /// The FEN, with or without quotes
+        #[arg(required = true)]
+        fen: Vec<String>,
+        #[command(flatten)]
+        reading: Reading,
+    },
+    /// Print the FEN of the starting position
+    Start {
+        /// The number of a Chess960 set-up, from 0 to 959
+        number: Option<u32>,
+    },
+    /// Play a game in the terminal
+    Play {
+        #[command(flatten)]
+        game: Game,
+    },
+    /// Check that the server is ready; exits with 0 or 1, as container engines expect
+    Health {
+        /// Ask /readyz in plain HTTP at this address instead: the metrics port needs no TLS
+        #[arg(long, env = "ARBITER_PROBE", value_name = "ADDRESS")]
+        probe: Option<String>,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Reading {
+    /// Which game is played
+    #[arg(long, default_value = "standard", ignore_case = true)]
+    #[arg(value_parser = choice(&[
+        ("standard", Variant::Standard),
+        ("chess960", Variant::Chess960),
+        ("practice", Variant::Practice),
+    ]))]
+    pub variant: Variant,
+
+    /// Refuse input that would need a repair
+    #[arg(long)]
+    pub strict: bool,
+}
+
+#[derive(Args)]
+pub struct Game {
+    /// A FEN in quotes, unless the game began as usual; then the moves since, in SAN or UCI
+    #[arg(value_name = "FEN|MOVE")]
+    words: Vec<String>,
+
+    #[command(flatten)]
+    reading: Reading,
+
+    /// What repetition and the fifty-move count do
+    #[arg(long, value_name = "POLICY", default_value = "fide", ignore_case = true)]
+    #[arg(value_parser = choice(&[
+        ("fide", DrawPolicy::Fide),
+        ("automatic", DrawPolicy::Automatic),
+        ("claims-only", DrawPolicy::ClaimsOnly),
+    ]))]
+    draw_policy: DrawPolicy,
+
+    /// The language of the piece letters, such as de or fr
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
+}
+
+impl Game {
+    pub fn position(self) -> Result<Position, Failure> {
+        let (fen, words) = match self.words.split_first() {
+            Some((fen, rest)) if fen.contains('/') || matches!(fen.as_str(), "startpos" | "start") => (&**fen, rest),
+            _ => ("startpos", &self.words[..]),
+        };
+        if words.first().is_some_and(|word| matches!(word.as_str(), "w" | "b")) {
+            return Err(Failure::Usage("Put the FEN in quotes, so that it is not taken for moves.".into()));
+        }
+        Ok(Position {
+            fen: fen.into(),
+            moves: split_moves(&words.join(" ")),
+            variant: self.reading.variant,
+            draw_policy: self.draw_policy,
+            strict: self.reading.strict,
+            notation_language: self.language.unwrap_or_default(),
+        })
+    }
+}
+
+/// The moves of `e4 e5`, `e4,e5` or `1. e4 e5 2.Nf3`. What a move means is left to the server.
+pub fn split_moves(text: &str) -> Vec<String> {
+    let mut moves: Vec<String> = Vec::new();
+    for word in text.split(|letter: char| letter == ',' || letter.is_whitespace()) {
+        let after_number = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        let word =
+            if after_number.starts_with(['.', '…']) { after_number.trim_start_matches(['.', '…']) } else { word };
+        match moves.last_mut() {
+            Some(capture) if word.starts_with("e.p") => *capture = format!("{capture} {word}"),
+            _ if word.is_empty() => {}
+            _ => moves.push(word.into()),
+        }
+    }
+    moves
+}
+
+/// One of the API's enums, by names that the help and the completions list.
+pub fn choice<T: Copy + Send + Sync>(names: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names.iter().map(|(name, _)| name)).try_map(|given| {
+        names.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given)).map(|(_, value)| *value).ok_or("unknown")
+    })
+}

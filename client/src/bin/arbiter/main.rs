@@ -1,0 +1,43 @@
+//! The `arbiter` command.
+
+mod arguments;
+mod board;
+mod connection;
+mod health;
+mod output;
+mod play;
+mod rules;
+
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command};
+use clap::{CommandFactory, Parser};
+use output::{Done, Exit, Output};
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> ExitCode {
+    let Arguments { command, connection, json } = Arguments::parse();
+    let out = Output { json };
+    let exit = run(command, &connection, out).await.unwrap_or_else(|failure| out.report(&failure));
+    ExitCode::from(exit as u8)
+}
+
+async fn run(command: Command, connection: &connection::Connection, out: Output) -> Done {
+    let client = || connection.client();
+    match command {
+        Command::Moves { game, square, uci } => rules::moves(&client()?, out, game.position()?, square, uci).await,
+        Command::Move { game } => rules::apply(&client()?, out, game.position()?).await,
+        Command::Status { game } => rules::status(&client()?, out, game.position()?).await,
+        Command::Validate { fen, reading } => rules::validate(&client()?, out, fen.join(" "), reading).await,
+        Command::Start { number } => rules::start(&client()?, out, number).await,
+        Command::Play { game } => play::play(&client()?, out, game.position()?).await,
+        Command::Health { probe } => health::check(connection, out, probe).await,
+        Command::Completions { shell } => {
+            // The generator panics if its writer fails, as a closed pipe does.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "arbiter", &mut script);
+            out.raw(&String::from_utf8_lossy(&script))?;
+            Ok(Exit::Yes)
+        }
+    }
+}

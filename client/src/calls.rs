@@ -1,0 +1,59 @@
+//! The calls that have one answer.
+
+use prost::Message;
+
+use crate::{Client, Error, Position, v1::*};
+
+/// A request that [`Client::call`] can send.
+pub trait Call: Message + Clone + 'static {
+    /// What the server answers with.
+    type Answer: Message + Default + 'static;
+    /// The gRPC method.
+    const PATH: &'static str;
+}
+
+macro_rules! calls {
+    ($($method:literal: $request:ty => $answer:ty,)*) => {$(
+        impl Call for $request {
+            type Answer = $answer;
+            const PATH: &'static str = concat!("/arbiter.v1.RulesService/", $method);
+        }
+    )*};
+}
+
+calls! {
+    "LegalMoves": LegalMovesRequest => LegalMovesResponse,
+    "ApplyMove": ApplyMoveRequest => ApplyMoveResponse,
+    "GameStatus": GameStatusRequest => GameStatusResponse,
+    "Batch": BatchRequest => BatchResponse,
+    "ValidateFen": ValidateFenRequest => ValidateFenResponse,
+    "StartPosition": StartPositionRequest => StartPositionResponse,
+}
+
+/// The calls in their usual form. For their other options, give the whole request to [`Client::call`].
+impl Client {
+    /// Lists the legal moves, and tells how the game stands.
+    pub async fn legal_moves(&self, position: impl Into<Position>) -> Result<LegalMovesResponse, Error> {
+        self.call(LegalMovesRequest::from(position.into())).await
+    }
+
+    /// Plays one move, in UCI or SAN. The answer's `resume` converts to the next call's position.
+    pub async fn apply_move(&self, position: impl Into<Position>, text: &str) -> Result<ApplyMoveResponse, Error> {
+        self.call(ApplyMoveRequest { r#move: text.into(), ..position.into().into() }).await
+    }
+
+    /// Tells whose turn it is, and of check, the ending and draws that can be claimed.
+    pub async fn game_status(&self, position: impl Into<Position>) -> Result<GameStatusResponse, Error> {
+        self.call(GameStatusRequest::from(position.into())).await
+    }
+
+    /// Finds every problem of a FEN. A bad FEN is an answer here, and no error.
+    pub async fn validate_fen(&self, fen: &str, variant: Variant) -> Result<ValidateFenResponse, Error> {
+        self.call(ValidateFenRequest { fen: fen.into(), variant: variant.into(), strict: false }).await
+    }
+
+    /// The Chess960 set-up with this number, from 0 to 959. It converts to a [`Position`].
+    pub async fn chess960(&self, number: u32) -> Result<StartPositionResponse, Error> {
+        self.call(StartPositionRequest { number: Some(number), variant: Variant::Chess960.into() }).await
+    }
+}
