@@ -100,7 +100,8 @@ impl Replay {
         let mut moves = Vec::with_capacity(48);
         self.game.position().legal_moves().for_each_notated(|each| {
             if wanted(each.played) {
-                moves.push(CompactMove::new(each, self.language));
+                // Unlike `push`, this makes room first and builds the move in place, not on the stack.
+                moves.extend(std::iter::once_with(|| CompactMove::new(each, self.language)));
             }
         });
         moves
