@@ -39,7 +39,7 @@ impl Section {
     /// The servers that it compares, ours first.
     pub fn programs(self) -> &'static [Program] {
         match self {
-            Self::Workloads => &[Arbiter, Tuned, Stock, Node, Python],
+            Self::Workloads => &[Arbiter, Tuned, Stock, Python, Node],
             Self::Connection | Self::Memory => &[Arbiter, Tuned, Stock],
             Self::Latency | Self::Stream => &[Arbiter, Tuned],
             Self::Paths | Self::Calls | Self::Telemetry => &[Arbiter],

@@ -61,7 +61,7 @@ pub fn apply_move(turn: Turn) -> Value {
 }
 
 /// Holds `found` to `expected`, whose objects list only the members that matter; `null` means absent. Moves and
-/// checkers may come in any order.
+/// checkers may come in any order, and `{"contains": …}` stands for a text.
 pub fn check(expected: &Value, found: &Value) -> Result<()> {
     match (expected, found) {
         (Value::Object(members), Value::Object(_)) => members.iter().try_for_each(|(name, expected)| {
@@ -71,6 +71,10 @@ pub fn check(expected: &Value, found: &Value) -> Result<()> {
             };
             result.with_context(|| format!("in {name}"))
         }),
+        (Value::Object(members), Value::String(text)) if let Some(Value::String(part)) = members.get("contains") => {
+            ensure!(text.contains(part), "expected {part:?} within {text:.200}");
+            Ok(())
+        }
         (Value::Array(expected), Value::Array(found)) => {
             ensure!(expected.len() == found.len(), "expected {} items, found {}", expected.len(), found.len());
             expected.iter().zip(found).try_for_each(|(expected, found)| check(expected, found))

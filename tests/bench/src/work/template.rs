@@ -23,7 +23,8 @@ impl Template {
             let call = line["call"].as_str().context("a line of calls.jsonl names no call")?.into();
             Ok(Self { call, request: line["request"].take(), expect: line["expect"].take() })
         };
-        include_str!("../../calls.jsonl").lines().map(read).collect()
+        let text = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/calls.jsonl"))?;
+        text.lines().filter(|line| !line.trim().is_empty()).map(read).collect()
     }
 
     /// The call, about games of `plies` moves.
@@ -53,6 +54,7 @@ fn placeholder(name: &str, turn: Turn) -> Result<Value> {
     Ok(match name {
         "$moves" => json!(turn.moves_since(turn.at(0), uci)),
         "$move" => json!(uci(position, turn.next_move())),
+        "$lastSan" => json!(turn.moves_since(turn.at(turn.ply - 1), san)[0]),
         "$fen" => json!(fen(position)),
         "$turn" => json!(oracle::color(position.turn())),
         "$pgn" => json!(format!("[Event \"Benchmark\"]\n[Result \"*\"]\n\n{}*\n", movetext(turn))),
