@@ -15,24 +15,21 @@ use crate::{
     work::{Workload, oracle},
 };
 
+/// The answer to each request, which the oracle has passed.
+type Answers = Vec<(Status, Vec<u8>)>;
+
 pub struct Contender {
     pub program: Program,
     pub server: Server,
     client: Client,
-    /// The answer to each request, which the oracle has passed.
-    answers: Vec<(Status, Vec<u8>)>,
+    answers: Answers,
     /// How many calls it has answered.
     pub calls: usize,
     pub figures: Figures,
 }
 
 /// Connects, sends every request once and has the oracle check each answer. This also warms the server up.
-pub fn introduce(
-    server: &Server,
-    wire: Wire,
-    shape: Shape,
-    work: &Workload,
-) -> Result<(Client, Vec<(Status, Vec<u8>)>)> {
+pub fn introduce(server: &Server, wire: Wire, shape: Shape, work: &Workload) -> Result<(Client, Answers)> {
     let (codec, target) = (Codec::new(wire, &work.call, server.api_key)?, server.target(wire));
     let requests = work.cases.iter().map(|case| codec.encode(&case.request)).collect::<Result<_>>()?;
     let dialogue = codec.dialogue(if target.tls.is_some() { "https" } else { "http" });
