@@ -167,17 +167,21 @@ pub async fn answer_in_portions<C: StreamedCall, T: Send + 'static>(
     call: C,
     finish: impl FnMut(Vec<C::Answer>) -> T + Send + 'static,
 ) -> Result<BoxStream<'static, Result<T, Error>>, Error> {
-    caller.charge(call.cost())?;
+    let cost = call.cost();
+    caller.charge(cost)?;
     let request_held = app.load.buffered.hold(call.encoded_len());
-    let answers = app.pools.bulk.run(move |_| call.answers()).await?.fuse();
+    // A game or two is quicker to read than to hand to another thread. Describing it is dearer than the cost says.
+    let is_small = cost <= INLINE_COST / 4;
+    let start = move || call.answers();
+    let answers = if is_small { contained(start) } else { app.pools.bulk.run(|_| start()).await }?.fuse();
     Ok(Box::pin(stream::try_unfold(Some((answers, finish, request_held)), move |state| async move {
         let Some((mut answers, mut finish, request_held)) = state else { return Ok(None) };
-        let portion = app.pools.bulk.run_admitted(move |_| {
+        let portion = move || {
             let portion = next_portion(&mut answers);
             let is_last = portion.is_empty();
             Ok(Some((finish(portion), (!is_last).then_some((answers, finish, request_held)))))
-        });
-        portion.await
+        };
+        if is_small { contained(portion) } else { app.pools.bulk.run_admitted(|_| portion()).await }
     })))
 }
 

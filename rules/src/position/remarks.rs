@@ -115,21 +115,22 @@ fn material(board: &Board, color: Color) -> Option<Remark> {
 /// Each pawn started on a file of its own, and changes file only by capturing, one rank at a time.
 fn pawn_files(board: &Board, color: Color) -> Option<Remark> {
     let pawns = board.pieces(color, Piece::Pawn);
-    // By the set of starting files used so far: the fewest captures that bring those pawns to where they stand.
-    let mut fewest = [None; 256];
-    fewest[0] = Some(0);
-    for pawn in pawns {
-        fewest = std::array::from_fn(|used| {
-            let starts = (0..8).filter(|file| used >> file & 1 == 1);
-            let reachable = starts.filter(|file| pawn.file().abs_diff(*file) < color.rank(pawn.rank()));
-            reachable.filter_map(|file| Some(fewest[used ^ 1 << file]? + u32::from(pawn.file().abs_diff(file)))).min()
-        });
-    }
     let lost = 16_u32.saturating_sub(board.side(!color).len());
-    fewest.into_iter().flatten().all(|captures| captures > lost).then(|| {
+    (!can_have_started(pawns, color, 0, lost)).then(|| {
         let message =
             format!("{color}'s pawns cannot have reached these squares: a pawn changes file only by capturing.");
         Remark::new(RemarkCode::ImpossiblePawns, message, board, pawns)
+    })
+}
+
+/// Whether `pawns` can each be given a starting file that is not `taken`, with no more than so many `captures`.
+fn can_have_started(pawns: Bitboard, color: Color, taken: u8, captures: u32) -> bool {
+    // The least advanced pawn has the fewest files to choose from.
+    let Some(pawn) = (if color == Color::White { pawns.first() } else { pawns.last() }) else { return true };
+    (0..color.rank(pawn.rank()).min(captures as u8 + 1)).any(|aside| {
+        let files = [pawn.file().checked_sub(aside), Some(pawn.file() + aside).filter(|&file| aside > 0 && file < 8)];
+        let mut free = files.into_iter().flatten().filter(|file| taken >> file & 1 == 0);
+        free.any(|file| can_have_started(pawns ^ pawn.bit(), color, taken | 1 << file, captures - u32::from(aside)))
     })
 }
 
