@@ -1,0 +1,115 @@
+//! Claims of a draw (9.2, 9.3, 5.2.2).
+
+use super::{MateTest, Ruling, undecided};
+use crate::{Budget, Cause, Color, Ending, Error, Game, Mate, Move, Variant, words::the};
+
+/// What the counts say of one position.
+#[derive(Clone, Copy)]
+struct Counts {
+    occurrences: u32,
+    quiet_plies: u32,
+    /// Whether moves from before the known history could complete either count.
+    in_doubt: bool,
+}
+
+impl Counts {
+    fn draw(self) -> Option<Ending> {
+        let fifty_moves = (self.quiet_plies >= 100).then_some(Ending::FiftyMoves);
+        (self.occurrences >= 3).then_some(Ending::ThreefoldRepetition).or(fifty_moves)
+    }
+}
+
+impl Game {
+    pub(super) fn claim(
+        &mut self,
+        player: Color,
+        announced: Option<Move>,
+        test: MateTest,
+        budget: Budget,
+    ) -> Result<Ruling, Error> {
+        let (turn, before) = (self.position().turn, self.counts());
+        if let Some(announced) = announced {
+            if player != turn {
+                let (board, from) = (&self.position().board, announced.from);
+                let message =
+                    format!("It is {turn}'s turn, so {player} cannot announce a move of {}.", the(board, from));
+                return Err(Error::new(Cause::NotYourTurn, message).on(board, [from]));
+            }
+            self.play(announced);
+        }
+        let after = self.counts();
+        let by_count = before.draw().or(after.draw()).filter(|_| player == turn);
+        if let Some(ending) = self.ending().or(by_count) {
+            return Ok(Ruling::of_board(ending));
+        }
+        let dead = self.is_dead(test, budget);
+        if dead == Ok(true) {
+            return Ok(Ruling::of_board(Ending::DeadPosition));
+        }
+        if player == turn && (before.in_doubt || after.in_doubt) {
+            let message = "The claim depends on moves from before this FEN. Send the position after the last capture \
+                           or pawn move, with its counters, and every move since.";
+            return Err(Error::new(Cause::HistoryMissing, message));
+        }
+        dead?;
+        Ok(if player == turn { turn_down(after) } else { out_of_turn(turn) })
+    }
+
+    /// Whether the full search shows what the quick test has missed.
+    fn is_dead(&self, test: MateTest, budget: Budget) -> Result<bool, Error> {
+        if test == MateTest::Material || self.position().variant == Variant::Practice {
+            return Ok(false);
+        }
+        let mut dead = Ok(true);
+        for side in Color::ALL {
+            match self.position().find_mate(side, budget) {
+                Mate::Possible(_) => return Ok(false),
+                Mate::Impossible => {}
+                Mate::Undecided => dead = Err(undecided(side)),
+            }
+        }
+        dead
+    }
+
+    fn counts(&self) -> Counts {
+        let state = self.state();
+        let in_doubt = !state.history_complete && self.earlier_moves_could_count(state.occurrences);
+        Counts { occurrences: state.occurrences, quiet_plies: self.position().halfmove_clock, in_doubt }
+    }
+
+    fn earlier_moves_could_count(&self, occurrences: u32) -> bool {
+        let (position, (start, moves)) = (self.position(), self.resume());
+        if start.halfmove_clock == 0 {
+            // The FEN had no counters, so anything may have gone before, unless that was a double step.
+            return start.en_passant.is_none();
+        }
+        let mut replayed = *start;
+        let is_other = |played| {
+            let other = !replayed.repeats(position);
+            replayed.play(played);
+            other
+        };
+        let first_seen = moves.map(is_other).take_while(|&other| other).count() as u32;
+        // A position comes back with the same side to move, and after four plies at the soonest.
+        let nearest_unseen = if first_seen < 4 { 4 - first_seen } else { 2 - first_seen % 2 };
+        let plies_needed = nearest_unseen + 4 * 2_u32.saturating_sub(occurrences);
+        start.castling_rooks == position.castling_rooks && start.halfmove_clock >= plies_needed
+    }
+}
+
+fn turn_down(counts: Counts) -> Ruling {
+    let times = if counts.occurrences == 1 { "once" } else { "twice" };
+    let summary = format!(
+        "The game goes on: this position has come up only {times}, not three times, and only {} of 50 moves each have \
+         passed with no capture and no pawn move.",
+        counts.quiet_plies / 2
+    );
+    Ruling::play_on("9.5.3", summary)
+}
+
+fn out_of_turn(turn: Color) -> Ruling {
+    let summary = format!(
+        "The game goes on: it is {turn}'s turn, so only {turn} may claim a draw by repetition or by fifty moves."
+    );
+    Ruling::play_on("9.5.3", summary)
+}

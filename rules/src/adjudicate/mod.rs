@@ -1,0 +1,118 @@
+//! Rulings on what happens off the board: a flag falls, or a player resigns, claims a draw or agrees to one.
+
+mod claim;
+mod ruling;
+
+pub use ruling::{Ground, Ruling};
+
+use crate::{Bitboard, Budget, Cause, Color, Error, Game, Mate, Move, Outcome, Piece, Variant};
+
+/// What an arbiter is asked to rule on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Event {
+    /// This player has run out of time (6.9).
+    Timeout(Color),
+    /// This player resigns (5.1.2).
+    Resignation(Color),
+    /// A player claims a draw by repetition (9.2), by fifty moves (9.3) or because the position is dead (5.2.2).
+    DrawClaim {
+        /// Who claims.
+        player: Color,
+        /// The legal move that is announced with the claim. It is played whatever the ruling (9.5.3).
+        announced: Option<Move>,
+    },
+    /// The players agree to a draw (5.2.3).
+    Agreement,
+}
+
+/// How to decide whether a side could still mate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum MateTest {
+    /// By any series of legal moves, as the Laws have it: [`Position::find_mate`](crate::Position::find_mate).
+    #[default]
+    Fide,
+    /// By the material alone: [`Board::has_mating_material`](crate::Board::has_mating_material). It always decides.
+    Material,
+}
+
+impl Game {
+    /// Rules on `event`. A game that the board has already ended keeps that result.
+    ///
+    /// It refuses, and never guesses, when the search runs out of `budget` or a claim turns on history that is
+    /// missing.
+    ///
+    /// ```
+    /// use arbiter_rules::{Budget, Color, DrawPolicy, Event, Game, MateTest, Outcome};
+    ///
+    /// // Black has a lone knight, but White's own pawn can shut the king in.
+    /// let mut game = Game::new("8/8/8/8/3n4/8/P6P/K1k5 w - - 0 1".parse()?, DrawPolicy::Fide);
+    /// let ruling = game.adjudicate(Event::Timeout(Color::White), MateTest::Fide, Budget::default())?;
+    /// assert_eq!((ruling.outcome, ruling.article), (Outcome::Win(Color::Black), "6.9"));
+    /// assert_eq!(ruling.helpmate.last().unwrap().to_string(), "d4b3");
+    /// # Ok::<(), arbiter_rules::Error>(())
+    /// ```
+    pub fn adjudicate(&mut self, event: Event, test: MateTest, budget: Budget) -> Result<Ruling, Error> {
+        if let Some(ending) = self.ending() {
+            return Ok(Ruling::of_board(ending));
+        }
+        match event {
+            Event::Timeout(player) => self.forfeit(player, Ground::Timeout, "ran out of time", test, budget),
+            Event::Resignation(player) => self.forfeit(player, Ground::Resignation, "resigned", test, budget),
+            Event::DrawClaim { player, announced } => self.claim(player, announced, test, budget),
+            Event::Agreement if self.both_have_moved() => {
+                Ok(Ruling::ended(Outcome::Draw, Ground::Agreement, "It is a draw: both players agreed to it."))
+            }
+            Event::Agreement => Ok(Ruling::play_on(
+                Ground::Agreement.article(),
+                "The game goes on: the players may agree to a draw only after each has made a move.",
+            )),
+        }
+    }
+
+    /// `player` loses, unless the opponent could never mate.
+    fn forfeit(
+        &self,
+        player: Color,
+        ground: Ground,
+        did: &str,
+        test: MateTest,
+        budget: Budget,
+    ) -> Result<Ruling, Error> {
+        let (position, opponent) = (self.position(), !player);
+        let win = |helpmate| {
+            let summary = format!("{opponent} wins: {player} {did}.");
+            Ruling { helpmate, ..Ruling::ended(Outcome::Win(opponent), ground, summary) }
+        };
+        let draw =
+            |why| Ruling::ended(Outcome::Draw, ground, format!("It is a draw: {player} {did}, but {opponent} {why}."));
+        if position.variant == Variant::Practice {
+            return Ok(win(Vec::new()));
+        }
+        if !position.board.has_mating_material(opponent) {
+            return Ok(draw("does not have the pieces to give checkmate"));
+        }
+        match test {
+            MateTest::Material => Ok(win(Vec::new())),
+            MateTest::Fide => match position.find_mate(opponent, budget) {
+                Mate::Possible(helpmate) => Ok(win(helpmate)),
+                Mate::Impossible => Ok(draw("could never give checkmate, whatever moves were played")),
+                Mate::Undecided => Err(undecided(opponent)),
+            },
+        }
+    }
+
+    fn both_have_moved(&self) -> bool {
+        let position = self.position();
+        // A FEN without counters is read as move 1, so there the pawns must show whether Black has moved.
+        let black_at_home = position.board.pieces(Color::Black, Piece::Pawn) == Bitboard::rank(6);
+        position.fullmove_number > 1 || !(self.state().history_complete || black_at_home)
+    }
+}
+
+fn undecided(side: Color) -> Error {
+    let message = format!(
+        "The search ran out of budget before it could tell whether {side} can still give checkmate. \
+         MATE_TEST_MATERIAL rules by the pieces on the board, and always decides."
+    );
+    Error::new(Cause::SearchBudgetSpent, message)
+}
