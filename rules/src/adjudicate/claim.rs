@@ -1,7 +1,7 @@
 //! Claims of a draw (9.2, 9.3, 5.2.2).
 
 use super::{MateTest, Ruling, undecided};
-use crate::{Budget, Cause, Color, Ending, Error, Game, Mate, Move, Variant, words::the};
+use crate::{Budget, Cause, Color, Ending, Error, Game, Mate, Move, Variant};
 
 /// What the counts say of one position.
 #[derive(Clone, Copy)]
@@ -29,12 +29,7 @@ impl Game {
     ) -> Result<Ruling, Error> {
         let (turn, before) = (self.position().turn, self.counts());
         if let Some(announced) = announced {
-            if player != turn {
-                let (board, from) = (&self.position().board, announced.from);
-                let message =
-                    format!("It is {turn}'s turn, so {player} cannot announce a move of {}.", the(board, from));
-                return Err(Error::new(Cause::NotYourTurn, message).on(board, [from]));
-            }
+            self.position().require_turn(player)?;
             self.play(announced);
         }
         let after = self.counts();

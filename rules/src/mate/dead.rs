@@ -69,7 +69,7 @@ fn may_be_forced(moves: &LegalMoves) -> bool {
     pieces.is_empty() || moves.checkers().any()
 }
 
-/// Whether the pawns look like a wall: some stand head to head, and each has another in its way.
+/// Whether the pawns look like a wall: some stand head to head, and each has something in its way.
 #[inline(always)]
 fn may_be_locked(board: &Board) -> bool {
     let pawns = board.all(Piece::Pawn);
@@ -79,10 +79,11 @@ fn may_be_locked(board: &Board) -> bool {
     let roamers = board.all(Piece::Knight) | board.straight_sliders();
     let all_but_one = Bitboard(rammed.0 & rammed.0.wrapping_sub(1));
     let enough = if roamers.any() { all_but_one.several() } else { rammed.any() };
-    enough && {
-        let obstacles = pawns | board.all(Piece::King) & Bitboard::BACK_RANKS;
-        (white & !ahead(Color::Black, obstacles) | black & !ahead(Color::White, obstacles)).is_empty()
-    }
+    let is_held = |color: Color| {
+        let held = ahead(!color, pawns) | board.occupied().forward(!color);
+        (pawns & board.side(color) & !held).is_empty()
+    };
+    enough && is_held(Color::White) && is_held(Color::Black)
 }
 
 fn is_locked(position: &Position) -> bool {

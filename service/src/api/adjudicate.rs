@@ -1,0 +1,100 @@
+//! Adjudicate.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use arbiter_rules::{Budget, Event, Ground, MateTest, Reason};
+
+use super::{
+    Call, Context, Request, convert,
+    game::{Replay, named_game, replay_cost},
+};
+use crate::{
+    error::{Cause, Error, InField},
+    wire::pb,
+};
+
+/// The search that is tried where the call arrives. It settles nearly every real game in some tens of microseconds.
+const BRIEF_NODES: u64 = 4000;
+
+impl Request for pb::AdjudicateRequest {
+    fn cost(&self) -> u32 {
+        // An ordinary search takes as long as several ordinary calls.
+        replay_cost(&self.moves) + 7
+    }
+}
+
+impl Call for pb::AdjudicateRequest {
+    type Answer = pb::AdjudicateResponse;
+
+    fn answer(&self, context: &Context) -> Result<Self::Answer, Error> {
+        let test = match convert::known(self.mate_test, "mateTest")? {
+            pb::MateTest::Unspecified | pb::MateTest::Fide => MateTest::Fide,
+            pb::MateTest::Material => MateTest::Material,
+        };
+        let mut replay = named_game!(self).replay()?;
+        let event = self.read_event(&mut replay)?;
+        let nodes = context.settings.search_nodes;
+        let budget = Budget {
+            nodes: if context.search.is_some() { nodes } else { nodes.min(BRIEF_NODES) },
+            cancelled: &|| context.search.is_some_and(|abandoned| abandoned.load(Relaxed)),
+        };
+        let ruling = replay.game.adjudicate(event, test, budget).map_err(|error| {
+            let field = if error.reason() == Reason::Undecided { "mateTest" } else { "moves" };
+            Error::from(error).in_field(field)
+        })?;
+        Ok(pb::AdjudicateResponse {
+            fen: replay.fen(),
+            outcome: convert::outcome(ruling.outcome),
+            ending: ruling.ground.map(ending),
+            summary: ruling.summary,
+            article: ruling.article.into(),
+            helpmate: convert::uci(ruling.helpmate),
+            state: replay.state(&replay.game.state()),
+            repairs: replay.repairs.entries,
+        })
+    }
+
+    fn needs_search(error: &Error) -> bool {
+        error.verdict().reason == <&str>::from(Reason::Undecided)
+    }
+}
+
+impl pb::AdjudicateRequest {
+    fn read_event(&self, replay: &mut Replay) -> Result<Event, Error> {
+        let player = convert::read_color(self.player, "player")?;
+        let missing = |field, message: &str| Error::new(Cause::MissingField, message).in_field(field);
+        let loser =
+            |did| player.ok_or_else(|| missing("player", &format!("Give the player who {did}: white or black.")));
+        let event = match convert::known(self.event, "event")? {
+            pb::Event::Unspecified => {
+                return Err(missing("event", "Give the event: timeout, resignation, draw_claim or draw_agreement."));
+            }
+            pb::Event::Timeout => Event::Timeout(loser("ran out of time")?),
+            pb::Event::Resignation => Event::Resignation(loser("resigned")?),
+            pb::Event::DrawAgreement => Event::Agreement,
+            pb::Event::DrawClaim => {
+                let (player, mut announced) = (player.unwrap_or(replay.game.position().turn()), None);
+                // A game that has ended keeps its result, so a move announced there is not even read.
+                if !self.r#move.is_empty() && replay.game.ending().is_none() {
+                    replay.game.position().require_turn(player).field("player")?;
+                    announced = Some(replay.read_move(&self.r#move, "move")?);
+                }
+                return Ok(Event::DrawClaim { player, announced });
+            }
+        };
+        if !self.r#move.is_empty() {
+            let message = "A move can be announced only with a draw claim. A move that was played belongs in moves.";
+            return Err(Error::new(Cause::InvalidValue, message).in_field("move"));
+        }
+        Ok(event)
+    }
+}
+
+fn ending(ground: Ground) -> i32 {
+    match ground {
+        Ground::Board(ending) => convert::ending(ending),
+        Ground::Timeout => pb::Ending::Timeout.into(),
+        Ground::Resignation => pb::Ending::Resignation.into(),
+        Ground::Agreement => pb::Ending::Agreement.into(),
+    }
+}
