@@ -99,10 +99,10 @@ impl Position {
         // One or two minor pieces need a composed mate, which a chase does not stumble on.
         let force = board.side(winner) & !board.all(Piece::King);
         let is_slight = force.len() <= 2 && (force & !(board.all(Piece::Knight) | board.all(Piece::Bishop))).is_empty();
-        let chase_nodes = if is_slight { 0 } else { CHASE_NODES.min(budget.nodes / 2) };
-        match Search::new(self, winner).try_for(chase_nodes, &mut Chase { winner }) {
+        let mut chase = Search::new(self, winner);
+        match chase.try_for(if is_slight { 0 } else { CHASE_NODES.min(budget.nodes) }, &mut Chase { winner }) {
             Some(line) => Mate::Possible(line),
-            None => explore::explore(self, winner, budget, chase_nodes),
+            None => explore::explore(self, winner, budget, chase.nodes),
         }
     }
 }
