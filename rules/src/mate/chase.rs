@@ -1,6 +1,6 @@
 //! The guide for ordinary positions: get a queen, bring the pieces and the loser's king together, take its flights.
 //!
-//! The weights were tuned for the fewest nodes on a twelfth of the benchmark's positions from real games.
+//! The weights were tuned for few nodes and short lines, on openings and a small part of the benchmark's real games.
 
 use super::{
     search::{Guide, MATE},
@@ -9,14 +9,14 @@ use super::{
 use crate::{Bitboard, Board, Color, LegalMoves, Move, Piece, Square, attacks};
 
 /// Keeps costs above zero.
-const BASE: i32 = 300;
+const BASE: i32 = 400;
 /// By kind, what it is worth that the winner has a piece.
-const WORTH: [i32; 6] = [10, 46, 8, 14, 57, 0];
+const WORTH: [i32; 6] = [4, 37, 17, 15, 55, 0];
 /// By kind, how much it matters that the piece is near.
-const PULL: [i32; 6] = [0, 2, 1, 1, 1, 3];
+const PULL: [i32; 6] = [0, 2, 1, 1, 1, 2];
 /// Each of the loser's pawns, and each of its other pieces, may spoil a mate.
 const DEFENDING_PAWN: i32 = 4;
-const DEFENDING_PIECE: i32 = 9;
+const DEFENDING_PIECE: i32 = 7;
 /// For the loser's king: each flight, each step from the edge, and each rank from the winner's end of the board.
 const FLIGHT: i32 = 2;
 const OFF_EDGE: i32 = 4;
@@ -25,8 +25,12 @@ const RANK: i32 = 2;
 const NO_QUEEN: i32 = 118;
 /// On a pawn's way to promotion: each step, anything in the way, and the extra for a pawn of the loser's.
 const PUSH: i32 = 16;
-const OBSTACLE: i32 = 10;
-const STOPPER: i32 = 21;
+const OBSTACLE: i32 = 11;
+const STOPPER: i32 = 16;
+/// What it is worth that the queen has a check, and each of the first few squares that she can go to.
+const QUEEN_CHECK: i32 = 4;
+const QUEEN_MOVE: i32 = 4;
+const FEW: i32 = 7;
 
 pub(super) struct Chase {
     pub winner: Color,
@@ -103,7 +107,10 @@ impl Chase {
                     let remoteness = |square| remoteness(piece, square, king, runner);
                     scene.standing + runner.obstruction(each) + remoteness(each.to) - remoteness(each.from)
                 };
-                offer(each, cost + FLIGHT * count(flights) + if check { 1 } else { 2 });
+                offer(
+                    each,
+                    cost + FLIGHT * count(flights) + 1 + i32::from(!check) - self.open_lines(scene, each, king),
+                );
             },
         );
     }
@@ -129,9 +136,28 @@ impl Chase {
                             _ => scene.standing + distance(each.to) - distance(each.from),
                         }
                 };
-                offer(each, cost + FLIGHT * count(attacks::king(king) & !(defenders | scene.once)));
+                let flights = attacks::king(king) & !(defenders | scene.once);
+                offer(each, cost + FLIGHT * count(flights) - self.open_lines(scene, each, king));
             },
         );
+    }
+
+    /// What the lines out from the queen and from the loser's king are worth after a move. In an opening, this is what
+    /// gets the pawns out of the way.
+    #[inline(always)]
+    fn open_lines(&self, scene: &Scene, played: Move, king: Square) -> i32 {
+        let board = &scene.moves.position.board;
+        let queen = match board.pieces(self.winner, Piece::Queen).first() {
+            Some(queen) if queen == played.from => played.to,
+            Some(queen) if queen != played.to => queen,
+            _ => return 0,
+        };
+        let occupied = board.occupied() ^ played.from.bit() | played.to.bit();
+        let hers = attacks::of(Piece::Queen.of(self.winner), queen, occupied) & !(occupied & board.side(self.winner));
+        let his = attacks::of(Piece::Queen.of(self.winner), king, occupied);
+        QUEEN_CHECK * i32::from((hers & his).any())
+            + QUEEN_MOVE * count(hers).min(FEW)
+            + count(his & !occupied).min(FEW)
     }
 
     #[inline(always)]
