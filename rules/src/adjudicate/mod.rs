@@ -48,7 +48,8 @@ impl Game {
     /// let mut game = Game::new("8/8/8/8/3n4/8/P6P/K1k5 w - - 0 1".parse()?, DrawPolicy::Fide);
     /// let ruling = game.adjudicate(Event::Timeout(Color::White), MateTest::Fide, Budget::default())?;
     /// assert_eq!((ruling.outcome, ruling.article), (Outcome::Win(Color::Black), "6.9"));
-    /// assert_eq!(ruling.helpmate.last().unwrap().to_string(), "d4b3");
+    /// ruling.helpmate.into_iter().for_each(|each| game.play(each));
+    /// assert!(game.position().is_checkmate());
     /// # Ok::<(), arbiter_rules::Error>(())
     /// ```
     pub fn adjudicate(&mut self, event: Event, test: MateTest, budget: Budget) -> Result<Ruling, Error> {

@@ -23,7 +23,6 @@ impl Position {
     /// assert!(wall.is_plainly_dead());
     /// # Ok::<(), arbiter_rules::Error>(())
     /// ```
-    #[inline]
     pub fn is_plainly_dead(&self) -> bool {
         self.legal_moves().lead_nowhere()
     }

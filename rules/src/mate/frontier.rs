@@ -56,7 +56,7 @@ impl Frontier {
     }
 
     pub fn reserve(&mut self, bytes: usize) {
-        self.entries.reserve_exact((bytes / size_of::<Entry>()).saturating_sub(self.entries.len()));
+        self.entries.try_reserve_exact((bytes / size_of::<Entry>()).saturating_sub(self.entries.len())).ok();
     }
 
     pub fn bytes(&self) -> usize {

@@ -103,6 +103,7 @@ impl Search {
     }
 
     /// Sets address space aside, so that growing to `bytes` copies nothing. Only what is used becomes resident.
+    /// Where the system will not give so much, the search grows step by step instead.
     pub fn reserve(&mut self, bytes: usize) {
         self.visited.reserve(bytes);
         self.frontier.reserve(bytes);

@@ -140,7 +140,7 @@ impl Visited {
     }
 
     pub fn reserve(&mut self, bytes: usize) {
-        self.nodes.reserve_exact((bytes / size_of::<Node>()).saturating_sub(self.nodes.len()));
+        self.nodes.try_reserve_exact((bytes / size_of::<Node>()).saturating_sub(self.nodes.len())).ok();
     }
 
     /// The memory in use, with the most that the index can take for so many nodes.

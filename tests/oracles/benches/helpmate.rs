@@ -111,7 +111,9 @@ fn quick_test() {
     println!("the quick test ({} positions of real games)", positions.len());
     let reading = mean(&|| fens.iter().filter(|fen| black_box(fen.parse::<Position>()).is_ok()).count());
     let testing = mean(&|| positions.iter().filter(|position| position.is_plainly_dead()).count());
-    println!("  mean {testing:.1} ns, with finding checks and pins; reading the FEN takes {reading:.1} ns");
+    let pins = mean(&|| positions.iter().filter(|position| black_box(position.legal_moves()).pinned().any()).count());
+    println!("  mean {testing:.1} ns, of which {pins:.1} ns find checks and pins, which a state needs anyway");
+    println!("  reading the FEN takes {reading:.1} ns");
 
     let labelled = [questions("lichess.txt"), questions("positions.txt")].concat();
     let (mut dead, mut caught, mut wrong) = (0, 0, 0);

@@ -93,7 +93,8 @@ pub fn random_blocked(random: &mut Rng) -> Position {
         let (mut rank, gaps) = (random.usize(1..6), random.u8(..4));
         for file in 0..8 {
             if random.u8(..8) >= gaps {
-                (ranks[rank][file], ranks[rank + 1][file]) = ('P', 'p');
+                let squares = ranks.as_flattened_mut();
+                (squares[rank * 8 + file], squares[rank * 8 + 8 + file]) = ('P', 'p');
                 rank = if random.bool() { rank + 1 } else { rank - 1 }.clamp(1, 5);
             }
         }
