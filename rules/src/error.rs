@@ -90,6 +90,10 @@ pub enum Reason {
     GameOver,
     /// The text is not PGN, or is a game of a kind that is not played.
     InvalidPgn,
+    /// A draw claim turns on moves that were not given.
+    HistoryRequired,
+    /// The search for a mate did not finish.
+    Undecided,
     /// The input is past a stated limit.
     LimitExceeded,
 }
@@ -167,6 +171,11 @@ pub enum Cause {
     FiftyMoves,
     /// The game ended by the 75-move rule.
     SeventyFiveMoves,
+
+    /// Moves from before the FEN could make the draw claim good.
+    HistoryMissing,
+    /// The search neither found a mate nor ruled one out within its budget.
+    SearchBudgetSpent,
 
     /// The FEN is empty.
     EmptyFen,
@@ -270,6 +279,8 @@ impl Cause {
             Checkmate | Stalemate | ThreefoldRepetition | FivefoldRepetition | FiftyMoves | SeventyFiveMoves => {
                 Reason::GameOver
             }
+            HistoryMissing => Reason::HistoryRequired,
+            SearchBudgetSpent => Reason::Undecided,
             EmptyFen | WrongRankCount | WrongRankLength | UnknownPiece | MissingTurn | InvalidTurn
             | MissingCastling | InvalidCastling | Chess960Castling | InvalidEnPassant | InvalidCounter | ExtraText
             | FenNeedsRepair => Reason::InvalidFen,

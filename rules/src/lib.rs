@@ -29,16 +29,20 @@ mod notation;
 mod game;
 pub mod pgn;
 
+mod adjudicate;
 mod explain;
+mod mate;
 
 mod cpu;
 mod error;
 mod words;
 
+pub use adjudicate::{Event, Ground, MateTest, Ruling};
 pub use board::{Bitboard, Board, Color, ColoredPiece, Piece, Square, attacks};
 pub use error::{Cause, Error, Reason, Refusal};
 pub use explain::{Finding, FindingCode, MoveExplanation, PositionExplanation, Trade};
 pub use game::{DrawClaim, DrawPolicy, Ending, Game, MAX_PLIES, Outcome, State};
+pub use mate::{Budget, Mate};
 pub use moves::{Castling, LegalMoves, Move, Promotion};
 pub use notation::{
     Check, Fen, FenPart, FenReport, Language, MAX_FEN_BYTES, MAX_MOVE_BYTES, MoveText, NotatedMove, Reading, Repair,

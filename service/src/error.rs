@@ -105,7 +105,7 @@ fn rules_verdict(reason: rules::Reason) -> Verdict {
     let grpc = match reason {
         InvalidRequest | InvalidFen | IllegalPosition | UnreadableMove | AmbiguousMove | PromotionRequired
         | IllegalMove | InvalidPgn | LimitExceeded => Code::InvalidArgument,
-        GameOver => Code::FailedPrecondition,
+        GameOver | HistoryRequired | Undecided => Code::FailedPrecondition,
     };
     Verdict { reason: reason.into(), grpc, http: StatusCode::BAD_REQUEST }
 }

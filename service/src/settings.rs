@@ -67,6 +67,12 @@ pub struct Settings {
     #[arg(long, env = "ARBITER_MAX_BUFFERED_MIB", value_name = "MIB", default_value = "128")]
     pub max_buffered_mib: NonZeroUsize,
 
+    /// The work that one search for a mate may do; the default is about half a second and 64 MiB
+    #[arg(help_heading = "Limits")]
+    #[arg(long, env = "ARBITER_SEARCH_NODES", value_name = "COUNT", default_value_t = arbiter_rules::Budget::DEFAULT_NODES)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    pub search_nodes: u64,
+
     /// Time to finish a handshake or send a request's headers
     #[arg(help_heading = "Limits")]
     #[arg(long, env = "ARBITER_HEADER_TIMEOUT", value_name = "DURATION", default_value = "10s", value_parser = span)]

@@ -7,7 +7,7 @@ mod state;
 pub use ending::{DrawPolicy, Ending, Outcome};
 pub use state::{DrawClaim, State};
 
-use crate::{Cause, Error, Language, Move, Position, Reading, Repair, Variant};
+use crate::{Cause, Error, Language, LegalMoves, Move, Position, Reading, Repair, Variant};
 
 /// The most plies that one game may have. The longest game that the Laws allow has 17,697.
 pub const MAX_PLIES: usize = 20_000;
@@ -129,15 +129,10 @@ impl Game {
             return Some(if moves.checkers().any() { Ending::Checkmate { winner } } else { Ending::Stalemate });
         }
         match self.count {
-            Count::Running => self.dead_ending(),
+            Count::Running => dead_ending(&moves),
             Count::Reached(ending) => Some(ending),
-            Count::Outranked => self.dead_ending().or(Some(Ending::DeadPosition)),
+            Count::Outranked => dead_ending(&moves).or(Some(Ending::DeadPosition)),
         }
-    }
-
-    fn dead_ending(&self) -> Option<Ending> {
-        let applies = self.position.variant != Variant::Practice;
-        (applies && self.position.has_insufficient_material()).then_some(Ending::InsufficientMaterial)
     }
 
     #[inline(always)]
@@ -155,7 +150,7 @@ impl Game {
         } else {
             return self.count = Count::Running;
         };
-        self.count = if self.dead_ending().is_some() { Count::Outranked } else { Count::Reached(reached) };
+        self.count = if self.position.is_plainly_dead() { Count::Outranked } else { Count::Reached(reached) };
     }
 
     /// Whether the history, with `more` plies, is long enough for one position to have stood so many `times`.
@@ -170,4 +165,10 @@ impl Game {
     fn occurrences(&self, position: &Position) -> u32 {
         1 + self.earlier.iter().filter(|(seen, _)| seen.repeats(position)).count() as u32
     }
+}
+
+#[inline(always)]
+fn dead_ending(moves: &LegalMoves) -> Option<Ending> {
+    let by_material = || moves.position.has_insufficient_material();
+    moves.lead_nowhere().then(|| if by_material() { Ending::InsufficientMaterial } else { Ending::DeadPosition })
 }

@@ -1,5 +1,6 @@
 //! One plain function for each call. These only translate: every rule, cause and sentence is in `arbiter_rules`.
 
+mod adjudicate;
 pub mod batch;
 pub mod convert;
 mod explain;

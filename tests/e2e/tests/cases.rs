@@ -9,11 +9,6 @@ fn every_shared_case_gets_the_right_answer() {
     assert!(cases.len() >= 59);
     for case in cases {
         println!("{}", case["about"]);
-        if ["adjudicate"].contains(&case["call"].as_str().unwrap())
-            || case["expect"]["state"]["ending"] == "ENDING_DEAD_POSITION"
-        {
-            continue;
-        }
         assert_matches(&server.call_everywhere(case["call"].as_str().unwrap(), &case["request"]), &case["expect"]);
     }
 }
