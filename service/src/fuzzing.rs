@@ -29,6 +29,8 @@ pub fn request(input: &[u8]) {
         unary::<pb::WritePgnRequest>,
         unary::<pb::ExplainPositionRequest>,
         unary::<pb::ExplainMoveRequest>,
+        unary::<pb::RenderBoardRequest>,
+        unary::<pb::AdjudicateRequest>,
     ];
     if let Some((first, rest)) = input.split_first() {
         CALLS[usize::from(*first) % CALLS.len()](rest);

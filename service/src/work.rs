@@ -123,31 +123,26 @@ pub async fn answer<C: Call, T: Send + 'static>(
     finish: impl Fn(C::Answer) -> T + Send + 'static,
 ) -> Result<T, Error> {
     let cost = call.cost();
-    caller.charge(cost)?;
+    caller.charge(cost.max(1))?;
     let job = move |context: &Context| call.answer(context).map(&finish);
     if cost > INLINE_COST {
-        return Box::pin(offload::<C, T>(app, caller, job, Lane::Bulk)).await;
+        return Box::pin(offload::<C, T>(app, caller, cost, job)).await;
     }
     match contained(|| job(&Context { settings: &app.settings, search: None })) {
-        Err(error) if C::needs_search(&error) => Box::pin(offload::<C, T>(app, caller, job, Lane::Search)).await,
+        Err(error) if C::needs_search(&error) => Box::pin(offload::<C, T>(app, caller, cost, job)).await,
         result => result,
     }
 }
 
-#[derive(PartialEq)]
-enum Lane {
-    Bulk,
-    Search,
-}
-
+/// Runs a call that is large on the bulk pool, and one that needs a search, large or not, on the search pool.
 async fn offload<C: Call, T: Send + 'static>(
     app: &'static App,
     caller: &Caller,
+    cost: u32,
     mut job: impl Fn(&Context) -> Result<T, Error> + Send + 'static,
-    lane: Lane,
 ) -> Result<T, Error> {
     let settings = &app.settings;
-    if lane == Lane::Bulk {
+    if cost > INLINE_COST {
         app.load.buffered.require_room()?;
         let result;
         (result, job) = app.pools.bulk.run(move |_| Ok((job(&Context { settings, search: None }), job))).await?;
@@ -155,7 +150,7 @@ async fn offload<C: Call, T: Send + 'static>(
             return result;
         }
     }
-    caller.charge(SEARCH_COST)?;
+    caller.charge_more(cost, SEARCH_COST)?;
     app.pools.search.run(move |abandoned| job(&Context { settings, search: Some(abandoned) })).await
 }
 

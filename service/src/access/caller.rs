@@ -42,15 +42,22 @@ impl Caller {
     /// never be made.
     #[inline]
     pub fn charge(&self, units: u32) -> Result<(), Error> {
+        self.charge_more(0, units)
+    }
+
+    /// As [`charge`](Self::charge), for a call that has `paid` some units already, and would again on a retry.
+    #[inline]
+    pub fn charge_more(&self, paid: u32, units: u32) -> Result<(), Error> {
         let Some(account) = &self.0 else { return Ok(()) };
         if account.revoked.load(Relaxed) {
             return Err(unknown_key());
         }
         let Some((quota, limiter)) = &account.quota else { return Ok(()) };
-        match limiter.check_n(NonZeroU32::new(units).unwrap_or(NonZeroU32::MIN).min(quota.burst_size())) {
+        let Some(units) = NonZeroU32::new(units.min(quota.burst_size().get().saturating_sub(paid))) else { return Ok(()) };
+        match limiter.check_n(units) {
             Ok(Err(not_until)) => {
                 let refusal = Error::new(Cause::QuotaSpent, "This API key has used up its quota. Try again shortly.");
-                Err(refusal.retry_after(not_until.wait_time_from(limiter.clock().now())))
+                Err(refusal.retry_after(not_until.wait_time_from(limiter.clock().now()) + quota.replenish_interval() * paid))
             }
             _ => Ok(()),
         }

@@ -143,3 +143,13 @@ fn a_search_stops_when_its_caller_leaves() {
     assert!(given_up.is_err());
     assert!(ask(HARD, long_enough).unwrap().status().is_success());
 }
+
+#[test]
+fn a_key_with_a_small_burst_can_still_pay_for_a_long_search() {
+    let keys = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&keys, "key-0123456789abcdef").unwrap();
+    let mut server = Server::with(&["--api-keys-file", keys.path().to_str().unwrap(), "--quota", "1"], &[]);
+    server.headers.insert("x-api-key", "key-0123456789abcdef".parse().unwrap());
+    assert_eq!(server.post("adjudicate", black_flag_falls(HARD))["ending"], "ENDING_TIMEOUT");
+    assert_eq!(server.post("adjudicate", black_flag_falls(HARD))["error"]["reason"], "QUOTA_EXCEEDED");
+}
