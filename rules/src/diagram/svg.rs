@@ -1,0 +1,242 @@
+//! Writes a diagram as SVG, layer by layer. A square is 100 units wide, and every coordinate is a whole number.
+
+use super::{
+    Diagram, Reach, Route, Theme,
+    pieces::artwork,
+    theme::{Palette, Pen},
+};
+use crate::{Color, Piece, Square};
+
+/// Appends text and numbers to a `String`, at a fraction of the cost of `write!`.
+macro_rules! put {
+    ($out:expr, $($part:expr),+ $(,)?) => {{ $(Part::append_to($part, &mut $out);)+ }};
+}
+
+trait Part {
+    fn append_to(self, out: &mut String);
+}
+
+impl Part for &str {
+    fn append_to(self, out: &mut String) {
+        out.push_str(self);
+    }
+}
+
+impl Part for i64 {
+    fn append_to(self, out: &mut String) {
+        out.push_str(itoa::Buffer::new().format(self));
+    }
+}
+
+impl Part for Point {
+    fn append_to(self, out: &mut String) {
+        put!(*out, self.0, " ", self.1);
+    }
+}
+
+/// Text that stays text.
+struct Escaped<'a>(&'a str);
+
+impl Part for Escaped<'_> {
+    fn append_to(self, out: &mut String) {
+        for character in self.0.chars() {
+            match character {
+                '&' => out.push_str("&amp;"),
+                '<' => out.push_str("&lt;"),
+                '>' => out.push_str("&gt;"),
+                // XML 1.0 has no way to write most of these (section 2.2), and one of them would spoil the picture.
+                ..' ' | '\u{fffe}' | '\u{ffff}' => out.push(' '),
+                _ => out.push(character),
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Point(i64, i64);
+
+impl Point {
+    /// The point so far `ahead` on the straight way to `goal`, and so far `aside` from it.
+    fn towards(self, goal: Self, ahead: f64, aside: f64) -> Self {
+        let (x, y) = ((goal.0 - self.0) as f64, (goal.1 - self.1) as f64);
+        let length = (x * x + y * y).sqrt();
+        let step = |units: f64| (units / length).round() as i64;
+        Self(self.0 + step(x * ahead - y * aside), self.1 + step(y * ahead + x * aside))
+    }
+}
+
+pub(super) fn draw(diagram: &Diagram, description: &str) -> String {
+    let mut canvas = Canvas { diagram, palette: diagram.theme.palette(), out: String::with_capacity(8 * 1024) };
+    canvas.head(description);
+    canvas.squares();
+    if diagram.coordinates {
+        canvas.coordinates();
+    }
+    canvas.lit_squares();
+    canvas.marks();
+    canvas.pieces();
+    if let Some(reach) = diagram.reach {
+        canvas.moves(reach);
+    }
+    for arrow in &diagram.arrows {
+        canvas.arrow(arrow.route, &diagram.theme.pen(arrow.ink));
+    }
+    canvas.out + "</svg>"
+}
+
+struct Canvas<'a> {
+    diagram: &'a Diagram<'a>,
+    palette: &'static Palette,
+    out: String,
+}
+
+impl Canvas<'_> {
+    /// The top left corner of `square`.
+    fn corner(&self, square: Square) -> Point {
+        let (column, row) = match self.diagram.orientation {
+            Color::White => (square.file(), 7 - square.rank()),
+            Color::Black => (7 - square.file(), square.rank()),
+        };
+        Point(i64::from(column) * 100, i64::from(row) * 100)
+    }
+
+    fn centre(&self, square: Square) -> Point {
+        let Point(x, y) = self.corner(square);
+        Point(x + 50, y + 50)
+    }
+
+    fn head(&mut self, description: &str) {
+        let size = i64::from(self.diagram.size);
+        let view = if self.diagram.coordinates { "-44 -44 888 888" } else { "0 0 800 800" };
+        put!(self.out, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox=""#, view);
+        put!(self.out, r#"" width=""#, size, r#"" height=""#, size, r#"">"#);
+        put!(self.out, "<title>", Escaped(self.diagram.title), "</title><desc>", description, "</desc>");
+    }
+
+    fn squares(&mut self) {
+        let Palette { frame, light, dark, .. } = *self.palette;
+        if self.diagram.coordinates {
+            put!(self.out, r#"<rect x="-44" y="-44" width="888" height="888" rx="14" fill=""#, frame, r#""/>"#);
+        }
+        put!(self.out, r#"<path d="M0 0h800v800H0" fill=""#, light, r#""/>"#);
+        // Four ranks and four files: a square is dark where just one of them covers it, whichever side is up.
+        const STRIPES: &str = "M0 100h800v100H0M0 300h800v100H0M0 500h800v100H0M0 700h800v100H0\
+                               M100 0v800h100V0M300 0v800h100V0M500 0v800h100V0M700 0v800h100V0";
+        put!(self.out, r#"<path d=""#, STRIPES, r#"" fill-rule="evenodd" fill=""#, dark, r#""/>"#);
+        if self.diagram.theme == Theme::Print {
+            put!(self.out, r##"<path d="M0 0h800v800H0z" fill="none" stroke="#000" stroke-width="5"/>"##);
+        }
+    }
+
+    fn coordinates(&mut self) {
+        put!(self.out, r#"<g font-family="sans-serif" font-size="30" font-weight="bold" text-anchor="middle" fill=""#);
+        put!(self.out, self.palette.labels, r#"">"#);
+        for index in 0..8 {
+            let Point(x, y) = self.centre(Square::new(index as u8, index as u8));
+            put!(self.out, r#"<text x=""#, x, r#"" y="832">"#, &"abcdefgh"[index..=index], "</text>");
+            put!(self.out, r#"<text x="-22" y=""#, y + 11, r#"">"#, &"12345678"[index..=index], "</text>");
+        }
+        put!(self.out, "</g>");
+    }
+
+    fn lit_squares(&mut self) {
+        if let Some(Route { from, to }) = self.diagram.last_move {
+            for square in [from, to] {
+                put!(
+                    self.out,
+                    r#"<path d="M"#,
+                    self.corner(square),
+                    r#"h100v100h-100z" "#,
+                    self.palette.last_move,
+                    "/>"
+                );
+            }
+        }
+        if let Some(Reach { from, .. }) = self.diagram.reach {
+            put!(self.out, r#"<path d="M"#, self.corner(from), r#"h100v100h-100z" opacity=".3" fill=""#);
+            put!(self.out, self.palette.moves, r#""/>"#);
+        }
+        // A burst, which shows by its shape as well as by its colour.
+        const BURST: &str = "m0-49 10 13 15-6 1 16 16 1-6 15 13 10-13 10 6 15-16 1-1 16-15-6-10 13\
+                             -10-13-15 6-1-16-16-1 6-15-13-10 13-10-6-15 16-1 1-16 15 6z";
+        for king in self.diagram.checked_kings() {
+            put!(
+                self.out,
+                r#"<path d="M"#,
+                self.centre(king),
+                BURST,
+                r#"" stroke-width="3" "#,
+                self.palette.check,
+                "/>"
+            );
+        }
+    }
+
+    fn marks(&mut self) {
+        for mark in &self.diagram.marks {
+            let Point(x, y) = self.corner(mark.square);
+            put!(self.out, r#"<rect x=""#, x + 5, r#"" y=""#, y + 5, r#"" width="90" height="90" rx="24" "#);
+            self.stroke(&self.diagram.theme.pen(mark.ink), 8);
+        }
+    }
+
+    fn pieces(&mut self) {
+        let board = &self.diagram.board;
+        put!(self.out, "<defs>");
+        for piece in Piece::ALL.into_iter().filter(|&piece| board.all(piece).any()) {
+            put!(self.out, artwork(piece).definition.as_str());
+        }
+        put!(self.out, "</defs>");
+        for color in Color::ALL {
+            put!(self.out, r#"<g stroke-width="3" stroke-linejoin="round" stroke-linecap="round" "#);
+            put!(self.out, self.palette.pieces[color as usize], ">");
+            for piece in Piece::ALL {
+                for square in board.pieces(color, piece) {
+                    let Point(x, y) = self.corner(square);
+                    put!(self.out, artwork(piece).reference.as_str(), x, r#"" y=""#, y, r#""/>"#);
+                }
+            }
+            put!(self.out, "</g>");
+        }
+    }
+
+    fn moves(&mut self, reach: Reach) {
+        put!(self.out, r#"<g opacity=".7" fill=""#, self.palette.moves, r#"">"#);
+        for square in reach.quiet {
+            let Point(x, y) = self.centre(square);
+            put!(self.out, r#"<circle cx=""#, x, r#"" cy=""#, y, r#"" r="15"/>"#);
+        }
+        const CORNERS: &str = "h28l-28 28zm100 0v28l-28-28zm0 100h-28l28-28zm-100 0v-28l28 28z";
+        for square in reach.captures {
+            put!(self.out, r#"<path d="M"#, self.corner(square), CORNERS, r#""/>"#);
+        }
+        put!(self.out, "</g>");
+    }
+
+    fn arrow(&mut self, Route { from, to }: Route, pen: &Pen) {
+        let (start, end) = (self.centre(from), self.centre(to));
+        // A knight goes two squares and turns.
+        let bend = match (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())) {
+            (1, 2) => Some(Point(start.0, end.1)),
+            (2, 1) => Some(Point(end.0, start.1)),
+            _ => None,
+        };
+        let behind = |ahead, aside| end.towards(bend.unwrap_or(start), ahead, aside);
+        put!(self.out, r#"<g opacity=".85"><path d="M"#, start.towards(bend.unwrap_or(end), 30.0, 0.0));
+        if let Some(bend) = bend {
+            put!(self.out, " ", bend);
+        }
+        put!(self.out, " ", behind(42.0, 0.0), r#"" stroke-linejoin="round" "#);
+        self.stroke(pen, 16);
+        put!(self.out, r#"<path d="M"#, behind(4.0, 0.0), " ", behind(44.0, 25.0), " ", behind(44.0, -25.0));
+        put!(self.out, r#"" fill=""#, pen.color, r#""/></g>"#);
+    }
+
+    /// Ends an element as a line drawn with `pen`.
+    fn stroke(&mut self, pen: &Pen, width: i64) {
+        if let Some(dashes) = pen.dashes {
+            put!(self.out, r#"stroke-dasharray=""#, dashes, r#"" "#);
+        }
+        put!(self.out, r#"fill="none" stroke=""#, pen.color, r#"" stroke-width=""#, width, r#""/>"#);
+    }
+}
