@@ -1,0 +1,74 @@
+// Calls the server that served this page.
+
+import { apiKey, askForKey } from "./key.js";
+
+/** @import { Calls, ErrorDetail } from "./types.js" */
+
+/**
+ * One request and its answer.
+ * @typedef {object} Exchange
+ * @property {string} method
+ * @property {URL} url
+ * @property {string | undefined} body
+ * @property {boolean} keyed
+ * @property {number} status
+ * @property {string} type The answer's content type.
+ * @property {string} text
+ * @property {number} milliseconds
+ */
+
+/** The server's refusal of a call. */
+export class Refusal extends Error {
+  /** @param {ErrorDetail} detail */
+  constructor(detail) {
+    super(detail.message);
+    this.detail = detail;
+  }
+}
+
+/** @type {((exchange: Exchange) => void)[]} */
+export const observers = [];
+
+/**
+ * Sends a request, and asks for a key whenever the server wants one.
+ * @param {string} method
+ * @param {string} path Relative to the page, so that a proxy may put the service under a prefix.
+ * @param {string} [body]
+ * @returns {Promise<Exchange>}
+ */
+export async function send(method, path, body) {
+  const url = new URL(path, document.baseURI);
+  const key = apiKey();
+  const headers = new Headers(key ? { authorization: `Bearer ${key}` } : {});
+  if (body !== undefined) headers.set("content-type", "application/json");
+  const started = performance.now();
+  const response = await fetch(url, { method, headers, body }).catch((cause) => {
+    throw new Error("The server cannot be reached.", { cause });
+  });
+  const text = await response.text();
+  const milliseconds = performance.now() - started;
+  const type = response.headers.get("content-type") ?? "";
+  const exchange = { method, url, body, keyed: key !== "", status: response.status, type, text, milliseconds };
+  for (const observe of observers) observe(exchange);
+  const why = key ? "The server does not know that key." : "This server needs a key.";
+  return response.status === 401 && (await askForKey(why)) ? send(method, path, body) : exchange;
+}
+
+/**
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {object} request
+ * @returns {Promise<Calls[Name]>}
+ */
+export async function call(name, request) {
+  const { status, type, text } = await send("POST", `v1/${name}`, JSON.stringify(request));
+  if (!type.includes("json")) throw new Error(`The server answered with status ${status}.`);
+  const answer = JSON.parse(text);
+  if (status !== 200) throw new Refusal(answer.error);
+  return answer;
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
