@@ -39,7 +39,7 @@ export const observers = [];
 export async function send(method, path, body) {
   const url = new URL(path, document.baseURI);
   const key = apiKey();
-  const headers = new Headers(key ? { authorization: `Bearer ${key}` } : {});
+  const headers = new Headers(key ? { "x-api-key": key } : {});
   if (body !== undefined) headers.set("content-type", "application/json");
   const started = performance.now();
   const response = await fetch(url, { method, headers, body }).catch((cause) => {
@@ -61,11 +61,17 @@ export async function send(method, path, body) {
  * @returns {Promise<Calls[Name]>}
  */
 export async function call(name, request) {
-  const { status, type, text } = await send("POST", `v1/${name}`, JSON.stringify(request));
-  if (!type.includes("json")) throw new Error(`The server answered with status ${status}.`);
-  const answer = JSON.parse(text);
-  if (status !== 200) throw new Refusal(answer.error);
-  return answer;
+  return JSON.parse(bodyOf(await send("POST", `v1/${name}`, JSON.stringify(request))));
+}
+
+/**
+ * The body of a call that was answered. Any other is thrown.
+ * @param {Exchange} exchange
+ */
+export function bodyOf({ status, type, text }) {
+  if (status === 200) return text;
+  const detail = type.includes("json") && JSON.parse(text).error;
+  throw detail?.reason ? new Refusal(detail) : new Error(`The server answered with status ${status}.`);
 }
 
 /** @param {unknown} error */

@@ -15,7 +15,7 @@ function shellQuoted(text) {
 /** @param {Exchange} exchange */
 function curlLine({ url, body, keyed }) {
   const words = ["curl -s", shellQuoted(url.href)];
-  if (keyed) words.push('-H "authorization: Bearer $ARBITER_API_KEY"');
+  if (keyed) words.push('-H "x-api-key: $ARBITER_API_KEY"');
   if (body !== undefined) words.push("-d", shellQuoted(body));
   return words.join(" ");
 }

@@ -1,6 +1,6 @@
 // What stands beside the board: findings, the score sheet, the promotion picker and the diagram.
 
-import { call } from "./api.js";
+import { bodyOf, send } from "./api.js";
 import { ask, byId, html } from "./dom.js";
 import { imageUrl } from "./exchange.js";
 import { nameOf, pieceImage } from "./pieces.js";
@@ -72,9 +72,10 @@ export function pickPromotion(candidates, white) {
  */
 export async function showDiagram(fields) {
   const given = Object.entries(fields).filter(([, value]) => value?.length);
-  const { svg, description } = await call("render-board", Object.fromEntries(given));
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   const src = new URL(`v1/board.svg?${query}`, document.baseURI).href;
+  const svg = bodyOf(await send("GET", src));
+  const description = /<desc>(.*)<\/desc>/.exec(svg)?.[1] ?? "";
   Object.assign(byId("picture", HTMLImageElement), { src: imageUrl(svg), alt: description });
   // An element of a template is never loaded.
   const tag = html("template").content.ownerDocument.createElement("img");

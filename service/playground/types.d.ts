@@ -1,11 +1,5 @@
 // The parts of the API's answers that the playground reads. /openapi.json has them whole.
 
-export interface Game {
-  fen: string;
-  moves: string[];
-  variant?: string;
-}
-
 export interface Move {
   uci: string;
   san: string;
@@ -49,5 +43,32 @@ export interface Calls {
   "explain-position": { findings: Finding[]; material: { white: number; black: number } };
   "explain-move": { words: string; findings: Finding[] };
   "read-pgn": { variant: string; startFen: string; plies: Ply[]; error?: ErrorDetail }[];
-  "render-board": { svg: string; description: string };
+}
+
+// The parts of OpenAPI that the API docs show.
+
+export interface Schema {
+  $ref?: string;
+  type?: string;
+  description?: string;
+  enum?: string[];
+  items?: Schema;
+  properties?: Record<string, Schema>;
+  required?: string[];
+}
+
+export type Content = Record<string, { schema: Schema }>;
+
+export interface Operation {
+  summary: string;
+  description: string;
+  parameters?: { name: string; required: boolean; description: string; schema: Schema }[];
+  requestBody?: { content: Content };
+  responses: Record<string, { content?: Content }>;
+}
+
+export interface OpenApi {
+  info: { version: string; description: string };
+  paths: Record<string, Record<string, Operation>>;
+  components: { schemas: Record<string, Schema> };
 }

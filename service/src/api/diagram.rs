@@ -1,0 +1,106 @@
+//! RenderBoard.
+
+use std::str::FromStr;
+
+use arbiter_rules::{
+    Color, Language,
+    diagram::{Diagram, Picture, Reach, Theme},
+};
+
+use super::{
+    Call, Context, Request, convert,
+    game::{named_game, replay_cost},
+};
+use crate::{
+    error::{Cause, Error, InField},
+    wire::pb,
+};
+
+/// The most marks, and the most arrows.
+const MAX_ANNOTATIONS: usize = 64;
+const MAX_TITLE_BYTES: usize = 256;
+const MIN_SIZE: u32 = 64;
+const MAX_SIZE: u32 = 4096;
+
+impl Request for pb::RenderBoardRequest {
+    fn cost(&self) -> u32 {
+        replay_cost(&self.moves)
+    }
+}
+
+impl Call for pb::RenderBoardRequest {
+    type Answer = pb::RenderBoardResponse;
+
+    fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
+        let mut diagram = board(self)?;
+        diagram.orientation = convert::read_color(self.orientation, "orientation")?.unwrap_or(Color::White);
+        diagram.theme = read_theme(self.theme)?;
+        diagram.size = read_size(self.size)?.unwrap_or(diagram.size);
+        diagram.title = read_title(&self.title)?.unwrap_or(diagram.title);
+        diagram.marks = read_annotations(&self.marks, "marks")?;
+        diagram.arrows = read_annotations(&self.arrows, "arrows")?;
+        diagram.coordinates = !self.hide_coordinates;
+        diagram.check = !self.hide_check;
+        let last_move = convert::read_optional(&self.last_move, "lastMove")?.or(diagram.last_move);
+        diagram.last_move = last_move.filter(|_| !self.hide_last_move);
+        let Picture { svg, description } = diagram.draw();
+        Ok(pb::RenderBoardResponse { svg, description })
+    }
+}
+
+/// Any placement will do, unless the request asks for something that takes the rules.
+fn board(request: &pb::RenderBoardRequest) -> Result<Diagram<'_>, Error> {
+    let square = convert::read_optional(&request.square, "square")?;
+    if request.moves.is_empty() && square.is_none() && !request.strict && !request.fen.is_empty() {
+        // These change nothing here, but a wrong one is refused as in every call.
+        convert::read_variant(request.variant)?;
+        convert::read_draw_policy(request.draw_policy)?;
+        convert::read_optional::<Language>(&request.notation_language, "notationLanguage")?;
+        return Ok(Diagram::new(request.fen.parse().field("fen")?));
+    }
+    let mut last_move = None;
+    let game = named_game!(request).replay_with(|_, played| last_move = Some(played.into()))?.game;
+    let mut diagram = Diagram::new(*game.position().board());
+    diagram.last_move = last_move;
+    diagram.reach = square.map(|from| match game.require_in_play() {
+        Ok(()) => Reach::new(game.position(), from),
+        Err(_) => Reach::nowhere(from),
+    });
+    Ok(diagram)
+}
+
+fn read_theme(number: i32) -> Result<Theme, Error> {
+    Ok(match convert::known(number, "theme")? {
+        pb::Theme::Unspecified | pb::Theme::Wood => Theme::Wood,
+        pb::Theme::Green => Theme::Green,
+        pb::Theme::Blue => Theme::Blue,
+        pb::Theme::Print => Theme::Print,
+    })
+}
+
+fn read_size(size: u32) -> Result<Option<u32>, Error> {
+    match size {
+        0 => Ok(None),
+        MIN_SIZE..=MAX_SIZE => Ok(Some(size)),
+        _ => {
+            let message = format!("The size is from {MIN_SIZE} to {MAX_SIZE} pixels, not {size}.");
+            Err(Error::new(Cause::InvalidValue, message).in_field("size"))
+        }
+    }
+}
+
+fn read_title(title: &str) -> Result<Option<&str>, Error> {
+    if title.len() > MAX_TITLE_BYTES {
+        let message = format!("A title may have at most {MAX_TITLE_BYTES} bytes, and this one has {}.", title.len());
+        return Err(Error::new(Cause::DiagramTooLarge, message).in_field("title"));
+    }
+    Ok(Some(title.trim()).filter(|title| !title.is_empty()))
+}
+
+fn read_annotations<T: FromStr<Err = arbiter_rules::Error>>(texts: &[String], field: &str) -> Result<Vec<T>, Error> {
+    if texts.len() > MAX_ANNOTATIONS {
+        let message = format!("A diagram may have at most {MAX_ANNOTATIONS} {field}, and this has {}.", texts.len());
+        return Err(Error::new(Cause::DiagramTooLarge, message).in_field(field));
+    }
+    texts.iter().enumerate().map(|(index, text)| text.parse().field(format_args!("{field}[{index}]"))).collect()
+}
