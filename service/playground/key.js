@@ -25,7 +25,9 @@ const dialog = html(
   ),
 );
 document.body.append(dialog);
-byId("key").addEventListener("click", () => askForKey("Needed only if this server was started with keys."));
+byId("key").addEventListener("click", async () => {
+  if (await askForKey("Needed only if this server was started with keys.")) dispatchEvent(new Event("apikey"));
+});
 
 export function apiKey() {
   return sessionStorage.getItem(STORED) ?? "";

@@ -275,4 +275,5 @@ chooser.addEventListener("change", () => {
   const chosen = lessons[chooser.selectedIndex - 1];
   act(() => open(chosen));
 });
+addEventListener("apikey", () => actOnGame(show));
 act(() => open(lessons[0]));

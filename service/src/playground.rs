@@ -1,10 +1,14 @@
 //! The playground and the API docs: the files of `service/playground`, embedded as they are.
 
+use http::HeaderValue;
+
 use crate::pages::Page;
 
 /// The pages load nothing from elsewhere, run no inline script or style, and cannot turn text into HTML.
-pub const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
-    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
+pub const CONTENT_SECURITY_POLICY: HeaderValue = HeaderValue::from_static(
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
+);
 
 const HTML: &str = "text/html; charset=utf-8";
 
@@ -22,7 +26,11 @@ static PAGES: [&[Page]; 3] = [
     &[
         Page { path: "/", content_type: HTML, body: include_str!("../playground/index.html") },
         Page { path: "/docs", content_type: HTML, body: include_str!("../playground/docs.html") },
-        Page { path: "/playground/pieces.svg", content_type: "image/svg+xml", body: arbiter_rules::diagram::PIECES_SVG },
+        Page {
+            path: "/playground/pieces.svg",
+            content_type: "image/svg+xml",
+            body: arbiter_rules::diagram::PIECES_SVG,
+        },
     ],
     assets!("text/css; charset=utf-8", ".css": "base", "board", "docs", "playground"),
     assets!(

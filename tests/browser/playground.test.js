@@ -64,7 +64,7 @@ for (const [name, hand] of Object.entries(HANDS)) {
     assert.deepEqual(await squaresWith(".last"), ["d6", "g3"]);
     assert.match(await page.locator("#sheet").textContent(), /5\. exd8=B.*Bg3#$/);
     assert.match(await page.locator("#findings").textContent(), /CHECKMATE/);
-    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "nothing sticks out");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
   });
 }
 
