@@ -14,10 +14,10 @@ function shellQuoted(text) {
 
 /** @param {Exchange} exchange */
 function curlLine({ url, body, keyed }) {
-  const words = ["curl -s", shellQuoted(url.href)];
+  const words = [`curl -s ${shellQuoted(url.href)}`];
   if (keyed) words.push('-H "x-api-key: $ARBITER_API_KEY"');
-  if (body !== undefined) words.push("-d", shellQuoted(body));
-  return words.join(" ");
+  if (body !== undefined) words.push(`-d ${shellQuoted(body)}`);
+  return words.join(" \\\n  ");
 }
 
 /** @param {string} json */

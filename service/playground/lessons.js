@@ -121,7 +121,7 @@ export const COURSE = {
     {
       title: "Castling",
       hint: "Move the king two squares towards a rook, and the rook hops over it.",
-      fen: "r3k2r/pppq1ppp/2n2n2/3pp3/3PP3/2N2N2/PPPQ1PPP/R3K2R w KQkq - 0 9",
+      fen: "r3k2r/pppq1ppp/2np1n2/4p3/4P3/2NP1N2/PPPQ1PPP/R3K2R w KQkq - 0 9",
       move: "e1g1",
     },
     {
@@ -203,7 +203,7 @@ export const COURSE = {
       title: "Do not give pieces away",
       hint: "Before you let go of a piece, look at who can take it.",
       fen: "startpos",
-      moves: ["e4", "Nf6"],
+      moves: ["e3", "Nf6"],
       move: "Qh5",
     },
   ],

@@ -9,6 +9,11 @@ import { nameOf, pieceImage } from "./pieces.js";
 /** @import { Game } from "./game.js" */
 /** @import { Finding } from "./types.js" */
 
+/** On a narrow screen the panels are below the board, which may have scrolled away. */
+export function revealBoard() {
+  byId("board").scrollIntoView({ block: "nearest" });
+}
+
 /**
  * Lists findings. Each lights its squares while it is pointed at, and keeps them lit once it is pressed.
  * @param {HTMLElement} list
@@ -21,7 +26,10 @@ export function showFindings(list, findings, { preview, keep }) {
     const button = html("button", { type: "button", class: warning ? "warning" : "" }, message, html("code", {}, code));
     button.addEventListener("pointermove", () => preview(highlight));
     button.addEventListener("pointerleave", () => preview());
-    button.addEventListener("click", () => keep(highlight));
+    button.addEventListener("click", () => {
+      keep(highlight);
+      revealBoard();
+    });
     return html("li", {}, button);
   });
   list.replaceChildren(...items);
@@ -73,7 +81,9 @@ export function pickPromotion(candidates, white) {
 export async function showDiagram(fields) {
   const given = Object.entries(fields).filter(([, value]) => value?.length);
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  const src = new URL(`v1/board.svg?${query}`, document.baseURI).href;
+  // Slashes, colons and commas may stand in a query as they are, and read better so.
+  const readable = String(query).replace(/%2F|%3A|%2C/g, decodeURIComponent);
+  const src = new URL(`v1/board.svg?${readable}`, document.baseURI).href;
   const svg = bodyOf(await send("GET", src));
   const description = /<desc>(.*)<\/desc>/.exec(svg)?.[1] ?? "";
   Object.assign(byId("picture", HTMLImageElement), { src: imageUrl(svg), alt: description });

@@ -6,7 +6,7 @@ import { featureNextCall } from "./calls.js";
 import { byId, html } from "./dom.js";
 import { Game } from "./game.js";
 import { COURSE } from "./lessons.js";
-import { pickPromotion, showDiagram, showFindings, showSheet } from "./panels.js";
+import { pickPromotion, revealBoard, showDiagram, showFindings, showSheet } from "./panels.js";
 import { placementOf, sideOf } from "./pieces.js";
 
 /** @import { Highlight } from "./board.js" */
@@ -239,6 +239,7 @@ const buttons = {
   },
   restart: () => (lesson ? act(() => open(lesson)) : goTo(() => 0)),
   "show-me"() {
+    revealBoard();
     act(() => open(lesson));
     actOnGame((game) => lesson?.move && play(game, lesson.move));
   },
