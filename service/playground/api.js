@@ -14,7 +14,6 @@ import { apiKey, askForKey } from "./key.js";
  * @property {number} status
  * @property {string} type The answer's content type.
  * @property {string} text
- * @property {number} milliseconds
  */
 
 /** The server's refusal of a call. */
@@ -41,14 +40,12 @@ export async function send(method, path, body) {
   const key = apiKey();
   const headers = new Headers(key ? { "x-api-key": key } : {});
   if (body !== undefined) headers.set("content-type", "application/json");
-  const started = performance.now();
   const response = await fetch(url, { method, headers, body }).catch((cause) => {
     throw new Error("The server cannot be reached.", { cause });
   });
   const text = await response.text();
-  const milliseconds = performance.now() - started;
   const type = response.headers.get("content-type") ?? "";
-  const exchange = { method, url, body, keyed: key !== "", status: response.status, type, text, milliseconds };
+  const exchange = { method, url, body, keyed: key !== "", status: response.status, type, text };
   for (const observe of observers) observe(exchange);
   const why = key ? "The server does not know that key." : "This server needs a key.";
   return response.status === 401 && (await askForKey(why)) ? send(method, path, body) : exchange;

@@ -99,7 +99,8 @@ export class Board {
   /** @param {Highlight | undefined} highlight */
   light(highlight) {
     this.#root.classList.toggle("warning", highlight?.warning ?? false);
-    for (const [square, cell] of this.#cells) cell.classList.toggle("lit", highlight?.squares.includes(square) ?? false);
+    for (const [square, cell] of this.#cells)
+      cell.classList.toggle("lit", highlight?.squares.includes(square) ?? false);
     this.#overlay.replaceChildren(...(highlight?.moves ?? []).map((uci) => this.#arrow(uci)));
   }
 

@@ -19,7 +19,6 @@ observers.push((exchange) => {
     "summary",
     {},
     html("code", {}, `${exchange.method} ${exchange.url.pathname}`),
-    html("span", { class: "note" }, `${exchange.milliseconds.toFixed(0)} ms`),
     statusBadge(exchange),
   );
   const entry = html("details", { name: "call" }, summary);

@@ -54,7 +54,9 @@ function trial(path, posts, { properties = {} }) {
  */
 function queryOf({ parameters = [] }) {
   return {
-    properties: Object.fromEntries(parameters.map(({ name, schema, description }) => [name, { ...schema, description }])),
+    properties: Object.fromEntries(
+      parameters.map(({ name, schema, description }) => [name, { ...schema, description }]),
+    ),
     required: parameters.filter(({ required }) => required).map(({ name }) => name),
   };
 }
@@ -87,7 +89,9 @@ function sectionsOf({ paths, components: { schemas } }) {
       html("h3", answer.name ? { id: answer.name } : {}, answer.listed ? "Answer: a list of these" : "Answer"),
       answer.schema ? members(answer.schema) : html("p", {}, html("code", {}, answer.type)),
     );
-    return [html("section", { id: operation.summary, class: "call" }, reference, trial(path, !!operations.post, request))];
+    return [
+      html("section", { id: operation.summary, class: "call" }, reference, trial(path, !!operations.post, request)),
+    ];
   });
   const types = Object.entries(schemas)
     .filter(([name]) => !shown.has(name))

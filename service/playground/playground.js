@@ -149,7 +149,8 @@ function press(game, square) {
   const pieces = placementOf(fen);
   const [held, pressed] = [pieces.get(selected), pieces.get(square)];
   const listed = legalMoves.some(({ from, to }) => from === selected && to === square);
-  const changes = held && pressed && (sideOf(held) === sideOf(pressed) || legalMoves.some(({ from }) => from === square));
+  const changes =
+    held && pressed && (sideOf(held) === sideOf(pressed) || legalMoves.some(({ from }) => from === square));
   return listed || (held && !changes) ? play(game, selected + square) : select(game, square);
 }
 

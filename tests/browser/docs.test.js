@@ -17,7 +17,10 @@ test("the playground links to docs in which every call can be tried", async (t) 
     await section.getByRole("button", { name: "Send" }).click();
     assert.equal(await section.locator("form .badge").textContent(), "200", path);
   }
-  assert.equal(await page.locator("#RenderBoard img").evaluate((image) => image.decode().then(() => image.naturalWidth)), 400);
+  assert.equal(
+    await page.locator("#RenderBoard img").evaluate((image) => image.decode().then(() => image.naturalWidth)),
+    400,
+  );
 });
 
 test("every link in the docs leads somewhere, and they fit a phone", async (t) => {

@@ -10,7 +10,10 @@ export default [
     files: ["service/playground/**"],
     languageOptions: { globals: globals.browser },
     rules: {
-      "no-restricted-properties": ["error", ...sinks.map((property) => ({ property, message: "Build nodes with dom.js." }))],
+      "no-restricted-properties": [
+        "error",
+        ...sinks.map((property) => ({ property, message: "Build nodes with dom.js." })),
+      ],
     },
   },
   // A test's callbacks run in the page.

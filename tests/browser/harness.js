@@ -73,7 +73,9 @@ export async function open(t, url, device = {}) {
     /** Runs the curl line on show, in a shell, and gives its answer. */
     async runCurlLine(variables = {}) {
       const line = await page.locator(".curl:visible").textContent();
-      const { stdout } = await promisify(execFile)("sh", ["-c", line], { env: { PATH: process.env.PATH, ...variables } });
+      const { stdout } = await promisify(execFile)("sh", ["-c", line], {
+        env: { PATH: process.env.PATH, ...variables },
+      });
       return JSON.parse(stdout);
     },
   };

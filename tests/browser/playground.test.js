@@ -7,7 +7,7 @@ import { PHONE, serve, visit } from "./harness.js";
 const server = await serve();
 
 const HANDS = {
-  async "clicking"({ square }, from, to) {
+  async clicking({ square }, from, to) {
     await square(from).click();
     await square(to).click();
   },
@@ -24,7 +24,10 @@ const HANDS = {
     }
     for (const goal of squares) {
       const start = await focused();
-      for (const [axis, less, more] of [[0, "ArrowLeft", "ArrowRight"], [1, "ArrowDown", "ArrowUp"]]) {
+      for (const [axis, less, more] of [
+        [0, "ArrowLeft", "ArrowRight"],
+        [1, "ArrowDown", "ArrowUp"],
+      ]) {
         const steps = goal.charCodeAt(axis) - start.charCodeAt(axis);
         for (let step = 0; step < Math.abs(steps); step++) await page.keyboard.press(steps < 0 ? less : more);
       }
@@ -49,7 +52,13 @@ for (const [name, hand] of Object.entries(HANDS)) {
     await play("h2h4 g7g5 h4g5 g8f6 g5f6 h7h5 f6e7 h8h6 e7d8");
     const picker = page.getByRole("dialog", { name: "What does the pawn become?" });
     await picker.waitFor();
-    assert.deepEqual(await picker.getByRole("button").allTextContents(), ["queen", "rook", "bishop", "knight", "Cancel"]);
+    assert.deepEqual(await picker.getByRole("button").allTextContents(), [
+      "queen",
+      "rook",
+      "bishop",
+      "knight",
+      "Cancel",
+    ]);
     if (name === "keyboard") {
       for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
     } else {
@@ -78,7 +87,9 @@ test("a piece that is picked up shows its legal squares, on a flipped board too"
   assert.deepEqual(await squaresWith(".target"), ["e3", "e4"]);
   await page.keyboard.press("Escape");
   assert.deepEqual(await squaresWith(".target"), []);
-  const drawn = await square("g1").locator("use").evaluate((shape) => shape.getBBox().height);
+  const drawn = await square("g1")
+    .locator("use")
+    .evaluate((shape) => shape.getBBox().height);
   assert.ok(drawn > 50, "the artwork has loaded");
 });
 
