@@ -236,6 +236,10 @@ pub enum Cause {
     UnknownLanguage,
     /// The Chess960 number is not from 0 to 959.
     UnknownStartPosition,
+    /// A mark or an arrow has a colour that is not known.
+    UnknownColor,
+    /// An arrow or a last move does not name two different squares.
+    NotTwoSquares,
 
     /// The FEN is longer than [`MAX_FEN_BYTES`](crate::MAX_FEN_BYTES).
     FenTooLong,
@@ -285,9 +289,11 @@ impl Cause {
             | MissingCastling | InvalidCastling | Chess960Castling | InvalidEnPassant | InvalidCounter | ExtraText
             | FenNeedsRepair => Reason::InvalidFen,
             MissingKing | ExtraKing | PawnOnBackRank | WaitingSideInCheck => Reason::IllegalPosition,
+            UnknownSquare | UnknownLanguage | UnknownStartPosition | UnknownColor | NotTwoSquares => {
+                Reason::InvalidRequest
+            }
             NotAGame | InvalidTag | ConflictingTags | UnsupportedVariant | UnclosedComment | UnclosedVariation
             | MisplacedBracket | PgnNeedsRepair => Reason::InvalidPgn,
-            UnknownSquare | UnknownLanguage | UnknownStartPosition => Reason::InvalidRequest,
             FenTooLong | MoveTooLong | TooManyPlies | VariationsTooDeep | GameTooLarge => Reason::LimitExceeded,
         }
     }

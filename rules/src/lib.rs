@@ -30,6 +30,7 @@ mod game;
 pub mod pgn;
 
 mod adjudicate;
+pub mod diagram;
 mod explain;
 mod mate;
 

@@ -62,6 +62,7 @@ pub enum Cause {
     RequestTooLarge,
     AnswerTooLarge,
     TooManyCalls,
+    DiagramTooLarge,
     MissingKey,
     UnknownKey,
     QuotaSpent,
@@ -88,7 +89,7 @@ impl Cause {
             SlowRequest => ("DEADLINE_EXCEEDED", Code::DeadlineExceeded, 408),
             // Not RESOURCE_EXHAUSTED: clients retry that, and a retry cannot help.
             RequestTooLarge => ("LIMIT_EXCEEDED", Code::InvalidArgument, 413),
-            AnswerTooLarge | TooManyCalls => ("LIMIT_EXCEEDED", Code::InvalidArgument, 400),
+            AnswerTooLarge | TooManyCalls | DiagramTooLarge => ("LIMIT_EXCEEDED", Code::InvalidArgument, 400),
             MissingKey | UnknownKey => ("UNAUTHENTICATED", Code::Unauthenticated, 401),
             QuotaSpent => ("QUOTA_EXCEEDED", Code::ResourceExhausted, 429),
             ConnectionsFull | CallsFull | BuffersFull | QueueFull => ("OVERLOADED", Code::Unavailable, 503),

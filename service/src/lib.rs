@@ -12,6 +12,7 @@ pub mod fuzzing;
 mod load;
 mod pages;
 mod path;
+mod playground;
 mod serve;
 mod settings;
 mod telemetry;

@@ -123,6 +123,11 @@ pub struct Settings {
     #[arg(long, env = "ARBITER_PUBLIC_DIAGRAMS", action = ArgAction::SetTrue, value_parser = BoolishValueParser::new())]
     pub public_diagrams: bool,
 
+    /// Serve neither the playground at / nor the API docs at /docs
+    #[arg(help_heading = "Access")]
+    #[arg(long, env = "ARBITER_NO_PLAYGROUND", action = ArgAction::SetTrue, value_parser = BoolishValueParser::new())]
+    pub no_playground: bool,
+
     /// Serve TLS with this PEM certificate chain
     #[arg(help_heading = "Access")]
     #[arg(long, env = "ARBITER_TLS_CERT", value_name = "FILE", requires = "tls_key")]

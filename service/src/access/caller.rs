@@ -53,11 +53,14 @@ impl Caller {
             return Err(unknown_key());
         }
         let Some((quota, limiter)) = &account.quota else { return Ok(()) };
-        let Some(units) = NonZeroU32::new(units.min(quota.burst_size().get().saturating_sub(paid))) else { return Ok(()) };
+        let Some(units) = NonZeroU32::new(units.min(quota.burst_size().get().saturating_sub(paid))) else {
+            return Ok(());
+        };
         match limiter.check_n(units) {
             Ok(Err(not_until)) => {
                 let refusal = Error::new(Cause::QuotaSpent, "This API key has used up its quota. Try again shortly.");
-                Err(refusal.retry_after(not_until.wait_time_from(limiter.clock().now()) + quota.replenish_interval() * paid))
+                Err(refusal
+                    .retry_after(not_until.wait_time_from(limiter.clock().now()) + quota.replenish_interval() * paid))
             }
             _ => Ok(()),
         }

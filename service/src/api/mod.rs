@@ -3,6 +3,7 @@
 mod adjudicate;
 pub mod batch;
 pub mod convert;
+mod diagram;
 mod explain;
 mod game;
 mod moves;
