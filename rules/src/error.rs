@@ -41,6 +41,12 @@ impl Error {
         self
     }
 
+    /// Adds a sentence to the message.
+    pub(crate) fn adding(mut self, sentence: &str) -> Self {
+        self.0.message = format!("{} {sentence}", self.0.message);
+        self
+    }
+
     pub(crate) fn in_part(mut self, part: FenPart) -> Self {
         self.0.part = Some(part);
         self

@@ -24,6 +24,9 @@ e4 a6 e5 d5 h3 h6 | exd6 | EN_PASSANT_NOT_AVAILABLE e5 d6 d5 | The pawn on e5 ca
 7k/4P3/8/8/8/8/8/K7 w - - | e8=K | INVALID_PROMOTION e7 e8 | The pawn on e7 cannot become a king: it must become a queen, a rook, a bishop or a knight.
  | e4=Q | INVALID_PROMOTION e2 e4 | The pawn on e2 cannot become a queen: it must first reach the far side of the board.
  | g1g3 | NOT_HOW_IT_MOVES g1 g3 | The knight on g1 cannot go to g3: a knight moves in an L shape, two squares one way and then one to the side.
+e4 | Nf3 | NOT_HOW_IT_MOVES g8 f3 | The knight on g8 cannot go to f3: a knight moves in an L shape, two squares one way and then one to the side. It is Black's turn.
+4k3/8/8/8/8/8/8/4K2R w K - | Kg1 | NOT_HOW_IT_MOVES e1 g1 | The king on e1 cannot go to g1: a king moves just one square at a time. To castle, play O-O (e1g1).
+4k3/8/8/8/2p5/8/8/4KB2 w - - | bxc4 | NO_PIECE c4 | White has no pawn on the board. Did you mean Bxc4?
  | Bc4 | PATH_BLOCKED f1 c4 e2 | The bishop on f1 cannot jump over the pawn on e2.
 Nf3 a6 | f4 | PATH_BLOCKED f2 f4 f3 | The pawn on f2 cannot jump over the knight on f3.
 4k3/8/8/8/8/8/8/r3K3 w - - | Kf1 | KING_INTO_CHECK e1 f1 a1 | The king on e1 cannot go to f1: the rook on a1 would attack it there.

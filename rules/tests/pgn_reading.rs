@@ -82,7 +82,7 @@ fn typed_score_sheets_are_read_and_say_what_was_forgiven() {
             italian,
             "FIGURINE LETTER_CASE LONG_ALGEBRAIC CASTLING_SPELLING",
         ),
-        ("1. e2 - e4 e5 2. N f3 Nc6 3. Bc4 Bc5 4. 0 - 0 *", italian, "LONG_ALGEBRAIC CASTLING_SPELLING"),
+        ("1. e2 - e4 e5 2. N f3 Nc6 3. Bc4 Bc5 4. 0 - 0 *", italian, "LONG_ALGEBRAIC WHITE_SPACE CASTLING_SPELLING"),
         ("1) e4, e5\n2) Nf3, Nc6 *", "e2e4 e7e5 g1f3 b8c6", "PUNCTUATION"),
         ("1. e4 a6 2. e5 d5 3. exd6 e.p. *", en_passant, "EN_PASSANT_MARK"),
         ("1. e4 a6 2. e5 d5 3. exd6e.p. *", en_passant, "EN_PASSANT_MARK"),

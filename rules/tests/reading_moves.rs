@@ -66,6 +66,13 @@ fn what_has_one_meaning_is_read_and_the_repair_is_named() {
         ("Rxa8#", "a1a8", &[CheckMark]),
         ("Rxa8++", "a1a8", &[CheckMark]),
         ("e4+", "e2e4", &[CheckMark]),
+        ("e4.", "e2e4", &[Annotation]),
+        ("e4,", "e2e4", &[Annotation]),
+        ("e2->e4", "e2e4", &[LongAlgebraic]),
+        ("e2,e4", "e2e4", &[LongAlgebraic]),
+        ("N g5", "f3g5", &[WhiteSpace]),
+        ("Rxa8≠", "a1a8", &[CheckMark]),
+        ("Rxa8 mat", "a1a8", &[WhiteSpace, CheckMark]),
         ("e4!?", "e2e4", &[Annotation]),
     ] {
         assert_eq!(read(OPEN, text, "en"), Ok((uci.into(), repairs.to_vec())), "{text:?}");
@@ -99,6 +106,8 @@ fn a_language_replaces_the_english_letters() {
         assert_eq!(read(OPEN, text, language).map(|(uci, _)| uci), Ok(uci.into()), "{text} in {language}");
     }
     assert_eq!(read(OPEN, "Ng5", "de"), Err(Cause::UnknownPieceLetter));
+    assert_eq!(read(OPEN, "Cg5", "en"), Err(Cause::UnknownPieceLetter));
+    assert_eq!(read(OPEN, "Bb4", "fr"), Err(Cause::UnknownPieceLetter));
     assert_eq!(read(OPEN, "Sg5", "en"), Err(Cause::UnknownPieceLetter));
     assert_eq!("klingon".parse::<Language>().unwrap_err().cause, Cause::UnknownLanguage);
 }

@@ -1,7 +1,7 @@
 //! Claims of a draw (9.2, 9.3, 5.2.2).
 
 use super::{MateTest, Ruling, undecided};
-use crate::{Budget, Cause, Color, Ending, Error, Game, Mate, Move, Variant};
+use crate::{Budget, Cause, Color, Ending, Error, Game, Mate, Move, MoveText, Variant};
 
 /// What the counts say of one position.
 #[derive(Clone, Copy)]
@@ -47,7 +47,12 @@ impl Game {
             return Err(Error::new(Cause::HistoryMissing, message));
         }
         dead?;
-        Ok(if player == turn { turn_down(after) } else { out_of_turn(turn) })
+        if player != turn {
+            return Ok(out_of_turn(turn));
+        }
+        let claims = if announced.is_none() { self.state().draw_claims } else { Vec::new() };
+        let to_announce = claims.iter().find_map(|claim| claim.moves.first());
+        Ok(turn_down(after, to_announce.map(|&each| self.position().notate(each).san)))
     }
 
     /// Whether the full search shows what the quick test has missed.
@@ -92,11 +97,12 @@ impl Game {
     }
 }
 
-fn turn_down(counts: Counts) -> Ruling {
+fn turn_down(counts: Counts, to_announce: Option<MoveText>) -> Ruling {
     let times = if counts.occurrences == 1 { "once" } else { "twice" };
+    let hint = to_announce.map(|san| format!(" The claim would be good if it announced {san}.")).unwrap_or_default();
     let summary = format!(
         "The game goes on: this position has come up only {times}, not three times, and only {} of 50 moves each have \
-         passed with no capture and no pawn move.",
+         passed with no capture and no pawn move.{hint}",
         counts.quiet_plies / 2
     );
     Ruling::play_on("9.5.3", summary)

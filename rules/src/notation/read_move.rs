@@ -5,10 +5,10 @@ use super::{
     written::{Body, Step, Written},
 };
 use crate::{
-    Bitboard, Castling, Cause, Error, Language, LegalMoves, Move, Piece, Position, Reading, Repair, Repairs, Square,
-    Variant, Wing,
+    Bitboard, Castling, Cause, Error, Language, LegalMoves, Move, Piece, Position, Reading, Reason, Repair, Repairs,
+    Square, Variant, Wing,
     moves::illegal::Attempt,
-    words::{list, quoted, the},
+    words::{capital, list, quoted, the},
 };
 
 /// The longest text that is read as a move.
@@ -36,7 +36,27 @@ impl Position {
             Some(plain) if plain.length == text.len() => {
                 Ok(Reading { value: plain.played, repairs: Repairs::default() })
             }
-            _ => self.read_in_full(text, language),
+            _ => self.read_in_full(text, language).map_err(|error| self.with_hint(error, text, language)),
+        }
+    }
+
+    /// Adds to the refusal of an illegal move what was more likely meant. That is offered, and never played.
+    #[cold]
+    fn with_hint(&self, error: Error, text: &str, language: Language) -> Error {
+        let is_far_off = matches!(error.cause, Cause::NoPiece | Cause::NotHowItMoves | Cause::PawnBackwards);
+        let legal_in =
+            |position: &Self, text: &str| position.read_in_full(text, language).ok().map(|found| found.value);
+        if error.reason() != Reason::IllegalMove {
+            error
+        } else if let Some(castling) = error.candidates.iter().find(|each| each.castling().is_some()) {
+            let hint = format!("To castle, play {} ({castling}).", self.notate(*castling).san);
+            error.adding(&hint)
+        } else if let Some(meant) = legal_in(self, &capital(text.trim().to_owned())) {
+            error.adding(&format!("Did you mean {}?", language.localize(self.notate(meant).san))).suggesting([meant])
+        } else if is_far_off && self.after_pass().is_some_and(|passed| legal_in(&passed, text).is_some()) {
+            error.adding(&format!("It is {}'s turn.", self.turn))
+        } else {
+            error
         }
     }
 

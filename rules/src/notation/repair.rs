@@ -68,7 +68,7 @@ impl Repair {
             Self::NeedlessPromotion => "A promotion piece is given for a move that does not promote",
             Self::EnPassantMark => "The move is marked e.p.",
             Self::CheckMark => "The + for check or # for checkmate is missing, wrong or written another way",
-            Self::Annotation => "The move has a comment mark such as ! or ?",
+            Self::Annotation => "The move has a comment mark such as ! or ?, or punctuation after it",
         }
     }
 

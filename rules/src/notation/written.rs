@@ -53,6 +53,22 @@ impl Written {
     }
 }
 
+/// What else may follow a move. Where one ends another, the longer comes first.
+const WORDY_MARKS: [(&str, Repair); 12] = [
+    ("(e.p.)", Repair::EnPassantMark),
+    ("e. p.", Repair::EnPassantMark),
+    ("e.p.", Repair::EnPassantMark),
+    ("e.p", Repair::EnPassantMark),
+    ("ep", Repair::EnPassantMark),
+    ("p.p.", Repair::EnPassantMark),
+    ("mate", Repair::CheckMark),
+    ("matt", Repair::CheckMark),
+    ("mat", Repair::CheckMark),
+    (".", Repair::Annotation),
+    (",", Repair::Annotation),
+    (";", Repair::Annotation),
+];
+
 /// Takes off what surrounds the move itself: blanks, a move number, check marks, `e.p.` and `!?`.
 #[inline]
 fn strip_marks<'a>(text: &'a str, repairs: &mut Repairs) -> (&'a str, Option<Check>) {
@@ -68,7 +84,7 @@ fn strip_marks<'a>(text: &'a str, repairs: &mut Repairs) -> (&'a str, Option<Che
         let mut length = last.len_utf8();
         match last {
             '1'..='8' => break,
-            '+' | '†' | '#' | '‡' => {
+            '+' | '†' | '#' | '‡' | '≠' => {
                 // `++` is double check to some and mate to others; the board decides.
                 repairs.add_if(check.is_some() || !last.is_ascii(), Repair::CheckMark);
                 check = Some(if matches!(last, '+' | '†') { Check::Check } else { Check::Mate });
@@ -81,8 +97,8 @@ fn strip_marks<'a>(text: &'a str, repairs: &mut Repairs) -> (&'a str, Option<Che
                     let start = rest.len().saturating_sub(mark.len());
                     rest.as_bytes()[start..].eq_ignore_ascii_case(mark.as_bytes())
                 };
-                let Some(mark) = ["(e.p.)", "e. p.", "e.p.", "e.p", "ep"].into_iter().find(ends_with) else { break };
-                repairs.add(Repair::EnPassantMark);
+                let Some((mark, repair)) = WORDY_MARKS.into_iter().find(|(mark, _)| ends_with(mark)) else { break };
+                repairs.add(repair);
                 length = mark.len();
             }
         }
@@ -128,7 +144,9 @@ fn steps(core: &str, language: Language) -> Option<Body> {
     if let Some(step) = by_letter.filter(has_its_case) {
         return Some(Body::Step(step, None));
     }
-    let by_square = step(None, before, to, after, language, repairs);
+    // `Cf3` is a knight from another language, not a pawn with both its capital and its x wrong.
+    let is_foreign = matches!(before, "A" | "B" | "C" | "D" | "F" | "G" | "H") && repairs.is_empty();
+    let by_square = step(None, before, to, after, language, repairs).filter(|_| !is_foreign);
     match (by_square, by_letter) {
         (Some(step), _) if has_its_case(&step) && (step.marks_capture || step.piece.is_none()) => {
             Some(Body::Step(step, None))
@@ -153,13 +171,14 @@ fn step(
     mut repairs: Repairs,
 ) -> Option<Step> {
     let (mut marks_capture, mut separated) = (false, false);
+    let is_spaced_san = origin.chars().all(|c| is_blank(c) || c == 'x');
     while let Some(last) = origin.chars().next_back() {
         match last {
             'x' | 'X' | ':' | '×' | '*' | 'х' if !marks_capture => {
                 marks_capture = true;
                 repairs.add_if(last != 'x', if last == 'X' { Repair::LetterCase } else { Repair::CaptureMark });
             }
-            _ if is_dash(last) || is_blank(last) => separated = true,
+            _ if is_dash(last) || is_blank(last) || matches!(last, ',' | '>' | '→') => separated = true,
             _ => break,
         }
         origin = &origin[..origin.len() - last.len_utf8()];
@@ -177,7 +196,7 @@ fn step(
         (None, None, None) if !marks_capture && !separated => piece = Some(Piece::Pawn),
         (None, None, _) => return None,
     }
-    repairs.add_if(separated, Repair::LongAlgebraic);
+    repairs.add_if(separated, if is_spaced_san { Repair::WhiteSpace } else { Repair::LongAlgebraic });
     let promotion =
         if after.is_empty() { None } else { Some(promotion(after, piece.is_none(), language, &mut repairs)?) };
     Some(Step { piece, file, rank, to, promotion, marks_capture, repairs })
@@ -256,7 +275,8 @@ fn unreadable(text: &str, core: &str, language: Language) -> Error {
     if core.chars().any(char::is_uppercase) && Language::all().any(|other| steps(core, other).is_some()) {
         let letters = list(language.letters().map(|(piece, letter)| format!("{letter} for {piece}")), "and");
         let message = format!(
-            "{shown} has a piece letter from another language. The notation language is {language}, which has {letters}."
+            "{shown} has a piece letter from another language. The notation language is {language}, which has {letters}. \
+             Set it to the language that the move is written in."
         );
         return Error::new(Cause::UnknownPieceLetter, message);
     }

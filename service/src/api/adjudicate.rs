@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use arbiter_rules::{Budget, Event, Ground, MateTest, Reason};
+use arbiter_rules::{Budget, Event, Ground, MateTest, Outcome, Reason};
 
 use super::{
     Call, Context, Request, convert,
@@ -33,6 +33,10 @@ impl Call for pb::AdjudicateRequest {
         };
         let mut replay = named_game!(self).replay()?;
         let event = self.read_event(&mut replay)?;
+        let announced = match event {
+            Event::DrawClaim { announced, .. } => announced.map(|played| replay.describe(played)),
+            _ => None,
+        };
         let nodes = context.settings.search_nodes;
         let budget = Budget {
             nodes: if context.search.is_some() { nodes } else { nodes.min(BRIEF_NODES) },
@@ -50,6 +54,8 @@ impl Call for pb::AdjudicateRequest {
             article: ruling.article.into(),
             helpmate: convert::uci(ruling.helpmate),
             state: replay.state(&replay.game.state()),
+            r#move: announced,
+            resume: (ruling.outcome == Outcome::Ongoing).then(|| replay.resume()),
             repairs: replay.repairs.entries,
         })
     }

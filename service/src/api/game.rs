@@ -81,8 +81,9 @@ impl Replay {
     /// Reads the next move, with the request's language and strictness, and notes its repairs.
     #[inline]
     pub fn read_move(&mut self, text: &str, field: impl Display + Copy) -> Result<Move, Error> {
-        let reading = self.game.read_move(text, self.language.unwrap_or_default()).field(field)?;
-        self.repairs.note(reading.repairs, field, || self.game.position().notate(reading.value).san);
+        let language = self.language.unwrap_or_default();
+        let reading = self.game.read_move(text, language).field(field)?;
+        self.repairs.note(reading.repairs, field, || language.localize(self.game.position().notate(reading.value).san));
         if self.strict { reading.strict().field(field) } else { Ok(reading.value) }
     }
 
@@ -105,6 +106,16 @@ impl Replay {
             }
         });
         moves
+    }
+
+    pub fn resume(&self) -> pb::Resume {
+        let (start, moves) = self.game.resume();
+        pb::Resume {
+            fen: start.fen().into(),
+            moves: convert::uci(moves),
+            variant: convert::variant(start.variant()),
+            draw_policy: convert::draw_policy(self.game.policy()),
+        }
     }
 
     pub fn fen(&self) -> String {

@@ -54,20 +54,13 @@ impl Call for pb::ApplyMoveRequest {
         replay.game.play(played);
 
         let state = replay.game.state();
-        let (start, moves) = replay.game.resume();
-        let resume = pb::Resume {
-            fen: start.fen().into(),
-            moves: convert::uci(moves),
-            variant: convert::variant(start.variant()),
-            draw_policy: convert::draw_policy(replay.game.policy()),
-        };
         Ok(pb::ApplyMoveResponse {
             fen: replay.fen(),
             replies: self.include_replies.then(|| pb::Replies { legal_moves: replay.legal_moves(&state, |_| true) }),
             state: replay.state(&state),
-            repairs: replay.repairs.entries,
             r#move: Some(described),
-            resume: Some(resume),
+            resume: Some(replay.resume()),
+            repairs: replay.repairs.entries,
         })
     }
 }

@@ -153,3 +153,14 @@ fn a_key_with_a_small_burst_can_still_pay_for_a_long_search() {
     assert_eq!(server.post("adjudicate", black_flag_falls(HARD))["ending"], "ENDING_TIMEOUT");
     assert_eq!(server.post("adjudicate", black_flag_falls(HARD))["error"]["reason"], "QUOTA_EXCEEDED");
 }
+
+#[test]
+fn a_claim_that_is_turned_down_tells_how_to_go_on() {
+    let server = Server::start();
+    let mut claim = json!({"fen": "startpos", "moves": ["Nf3", "Nf6", "Ng1", "Ng8", "Nf3", "Nf6", "Ng1"], "event": "EVENT_DRAW_CLAIM"});
+    assert!(server.post("adjudicate", claim.clone())["summary"].as_str().unwrap().ends_with("if it announced Ng8."));
+    claim["move"] = "Nh5".into();
+    let ruling = server.call_everywhere("adjudicate", &claim);
+    assert_matches(&ruling, &json!({"outcome": "OUTCOME_ONGOING", "move": {"uci": "f6h5"}}));
+    assert_eq!(server.post("game-status", ruling["resume"].clone())["state"], ruling["state"]);
+}

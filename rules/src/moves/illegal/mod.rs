@@ -38,7 +38,12 @@ impl Attempt<'_> {
             Piece::Bishop => self.from.is_light() != self.to.is_light(),
             _ => false,
         };
-        (!self.has_its_shape(), can_never_get_there, cause < Cause::KingIntoCheck, self.from.distance(self.to))
+        (
+            !self.has_its_shape(),
+            can_never_get_there,
+            cause < Cause::KingIntoCheck,
+            self.files_aside() + self.ranks_ahead().unsigned_abs(),
+        )
     }
 
     fn board(&self) -> &Board {
