@@ -1,0 +1,26 @@
+{{- if .Values.networkPolicy.enabled -}}
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  {{- include "arbiter.metadata" . | nindent 2 }}
+spec:
+  podSelector:
+    matchLabels:
+      {{- include "arbiter.selector" . | nindent 6 }}
+  policyTypes: [Ingress, Egress]
+  ingress:
+    - ports: [{port: api}]
+      from:
+        {{- toYaml .Values.networkPolicy.callers | nindent 8 }}
+    - ports: [{port: metrics}]
+      from:
+        {{- toYaml .Values.networkPolicy.scrapers | nindent 8 }}
+  {{- with .Values.otlp.endpoint }}
+  {{- $url := urlParse . }}
+  egress:
+    - ports: [{port: 53, protocol: UDP}, {port: 53, protocol: TCP}]
+    - ports: [{port: {{ regexFind ":[0-9]+$" $url.host | trimPrefix ":" | default (ternary 443 80 (eq $url.scheme "https")) }}}]
+      to:
+        {{- toYaml $.Values.networkPolicy.collectors | nindent 8 }}
+  {{- end }}
+{{- end }}

@@ -1,0 +1,34 @@
+"""Three replicas behind a real haproxy."""
+
+import csv
+from contextlib import ExitStack
+from pathlib import Path
+
+from processes import Process, Server, fetch, free_address
+
+
+class Cluster:
+    def __init__(self, stack: ExitStack) -> None:
+        self._stack = stack
+        self.replicas = [self._replica() for _ in range(3)]
+        front, self._stats = free_address(), free_address()
+        self.url = f"http://{front}"
+        env = {f"REPLICA{index}": replica.address for index, replica in enumerate(self.replicas)}
+        config = Path(__file__).resolve().with_name("haproxy.cfg")
+        haproxy = Process("haproxy", "-db", "-f", config, env={"FRONT": front, "STATS": self._stats, **env})
+        stack.enter_context(haproxy).until("haproxy", lambda: fetch(f"{self.url}/readyz"))
+
+    def _replica(self, address: str | None = None) -> Server:
+        # The delay must outlast the time that haproxy takes to see that a replica is not ready.
+        return self._stack.enter_context(Server({"ARBITER_DRAIN_DELAY": "2s"}, address))
+
+    def restart(self, index: int) -> Server:
+        self.replicas[index].stop()
+        self.replicas[index] = self._replica(self.replicas[index].address)
+        return self.replicas[index]
+
+    def lost_calls(self) -> int:
+        """The calls for which haproxy could not reach a replica, or got no whole answer from it."""
+        rows = csv.DictReader(fetch(f"http://{self._stats}/stats;csv").splitlines())
+        backend = next(row for row in rows if row["svname"] == "BACKEND")
+        return int(backend["econ"]) + int(backend["eresp"])
