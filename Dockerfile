@@ -19,9 +19,11 @@ LABEL org.opencontainers.image.title="Arbiter" \
       org.opencontainers.image.description="The rules of chess as a stateless gRPC and REST service" \
       org.opencontainers.image.licenses="MIT OR Apache-2.0"
 COPY --from=build /rootfs /
+# The health check asks the metrics port, which stays plain HTTP when the main port needs TLS.
 ENV PATH=/usr/local/bin \
     ARBITER_LISTEN=0.0.0.0:8080 \
-    ARBITER_METRICS_LISTEN=0.0.0.0:9464
+    ARBITER_METRICS_LISTEN=0.0.0.0:9464 \
+    ARBITER_PROBE=127.0.0.1:9464
 USER 65532:65532
 EXPOSE 8080 9464
 HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["arbiter", "health"]

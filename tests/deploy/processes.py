@@ -104,6 +104,11 @@ class Server(Process):
         """The sum of the series that start with this text."""
         return sum(float(line.split()[-1]) for line in self.scrape().splitlines() if line.startswith(metric))
 
+    def cpu_seconds(self) -> float:
+        """From Linux's scheduler, which counts in nanoseconds."""
+        threads = Path(f"/proc/{self.child.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
     def rest_calls(self) -> float:
         return self.total("http_server_request_duration_seconds_count")
 

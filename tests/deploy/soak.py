@@ -1,4 +1,4 @@
-"""Runs the soak against three replicas behind haproxy, and prints what the sizing guide is made of.
+"""Runs the soak against three replicas behind haproxy, and prints their CPU time and memory.
 
 Fails if a call fails, or if a replica's memory grows after the warm-up.
 """
@@ -8,7 +8,6 @@ import statistics
 import sys
 import time
 from contextlib import ExitStack
-from pathlib import Path
 
 from cluster import Cluster
 from processes import K6, Server
@@ -29,12 +28,6 @@ def memory_by_part(replicas: list[Server], seconds: int) -> list[list[float]]:
     return [list(series) for series in zip(*parts, strict=True)]
 
 
-def cpu_seconds(replica: Server) -> float:
-    """From the scheduler, which counts in nanoseconds."""
-    threads = Path(f"/proc/{replica.child.pid}/task").glob("*/schedstat")
-    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=600)
@@ -47,7 +40,7 @@ def main() -> None:
         memory = memory_by_part(cluster.replicas, options.seconds)
         print(load.finish())
         calls = sum(replica.rest_calls() + replica.grpc_calls() for replica in cluster.replicas)
-        cpu = sum(cpu_seconds(replica) for replica in cluster.replicas)
+        cpu = sum(replica.cpu_seconds() for replica in cluster.replicas)
     print(f"{calls:.0f} calls took the replicas {cpu:.1f} s of CPU: {cpu / calls * 1e6:.0f} microseconds each")
     for index, series in enumerate(memory):
         print(f"replica {index}, MiB in each fifth of the run:", *(f"{mib:.1f}" for mib in series))

@@ -28,7 +28,9 @@ def test_the_callers_trace_and_the_metrics_arrive(stack, protocol, compression):
     otlp = {"OTEL_EXPORTER_OTLP_ENDPOINT": f"http://{addresses[protocol]}", "OTEL_EXPORTER_OTLP_PROTOCOL": protocol}
     server = stack.enter_context(Server(otlp | compression))
     trace, parent = secrets.token_hex(16), secrets.token_hex(8)
-    fetch(f"{server.url}/v1/apply-move", '{"fen": "startpos", "move": "e4"}', {"traceparent": f"00-{trace}-{parent}-01"})
+    fetch(
+        f"{server.url}/v1/apply-move", '{"fen": "startpos", "move": "e4"}', {"traceparent": f"00-{trace}-{parent}-01"}
+    )
     # Neither signal is due yet, so what arrives was flushed at shutdown.
     assert "WARN" not in server.stop()
     for text in trace, parent, "POST /v1/apply-move", "http.server.request.duration", "arbiter.connections":

@@ -45,3 +45,13 @@ def test_a_rolling_restart_fails_no_call(stack):
         until_busy(cluster.restart(index))
     assert "✓ 'rate==0' rate=0.00%" in load.interrupt()
     assert cluster.lost_calls() == 0
+
+
+def test_callers_of_the_rust_client_do_not_notice_a_killed_replica(stack):
+    cluster = Cluster(stack)
+    players = stack.enter_context(Process(BIN_DIR / "players", cluster.url, "32", "6"))
+    players.until("calls on every replica", lambda: all(replica.grpc_calls() > 200 for replica in cluster.replicas))
+    cluster.replicas[0].child.kill()
+    assert " errors=0 " in players.finish()
+    # The kill did lose calls, so it was the client that hid them.
+    assert cluster.lost_calls() > 0

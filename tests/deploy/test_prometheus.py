@@ -27,8 +27,12 @@ class Prometheus(Process):
         (folder / "prometheus.yaml").write_text(yaml.dump(config))
         shutil.copy(ALERTS, folder)
         self.address = free_address()
-        super().__init__("prometheus", f"--config.file={folder}/prometheus.yaml", f"--web.listen-address={self.address}",
-                         f"--storage.tsdb.path={folder}/data")
+        super().__init__(
+            "prometheus",
+            f"--config.file={folder}/prometheus.yaml",
+            f"--web.listen-address={self.address}",
+            f"--storage.tsdb.path={folder}/data",
+        )
 
     def api(self, path, **query):
         return json.loads(fetch(f"http://{self.address}/api/v1/{path}?{urllib.parse.urlencode(query)}"))["data"]
@@ -79,7 +83,8 @@ def scraped(tmp_path_factory):
 
 def test_promtool_accepts_what_the_server_exposes(scraped):
     for server in scraped[1]:
-        assert "_duration_seconds_bucket" in (text := server.scrape())
+        text = server.scrape()
+        assert "_duration_seconds_bucket" in text
         run("promtool", "check", "metrics", stdin=text)
 
 

@@ -28,7 +28,8 @@ export class Board {
   }
 
   play(call, { uci, san, givesMate }) {
-    const { move, state, replies, resume } = answerOf(call('ApplyMove', { ...this.game, move: san, includeReplies: true }));
+    const request = { ...this.game, move: san, includeReplies: true };
+    const { move, state, replies, resume } = answerOf(call('ApplyMove', request));
     if (move.uci !== uci || givesMate !== (state.ending === 'ENDING_CHECKMATE')) {
       throw new Error(`${san} was not played as it was listed, in ${JSON.stringify(this.game)}`);
     }
