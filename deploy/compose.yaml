@@ -10,7 +10,7 @@ services:
     environment:
       OTEL_EXPORTER_OTLP_ENDPOINT: http://collector:4317
       OTEL_EXPORTER_OTLP_PROTOCOL: grpc
-      OTEL_METRICS_EXPORTER: prometheus
+      OTEL_METRICS_EXPORTER: none
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]

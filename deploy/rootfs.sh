@@ -20,6 +20,7 @@ for package in libc6 libgcc-s1 ca-certificates; do
     install -D --mode 644 "/usr/share/doc/$package/copyright" "$root/usr/share/doc/$package/copyright"
 done
 install -D --mode 644 /etc/os-release "$root/etc/os-release"
+install -D --mode 644 --target-directory "$root/usr/share/doc/arbiter" LICENSE-*
 
 echo 'arbiter:x:65532:65532::/nonexistent:/sbin/nologin' >"$root/etc/passwd"
 echo 'arbiter:x:65532:' >"$root/etc/group"

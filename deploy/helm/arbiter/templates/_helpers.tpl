@@ -45,7 +45,7 @@ ARBITER_TLS_CLIENT_CA: /etc/arbiter/client-ca/ca.crt
 {{- if .Values.otlp.endpoint }}
 OTEL_EXPORTER_OTLP_ENDPOINT: {{ .Values.otlp.endpoint | quote }}
 OTEL_EXPORTER_OTLP_PROTOCOL: {{ .Values.otlp.protocol }}
-OTEL_METRICS_EXPORTER: prometheus
+OTEL_METRICS_EXPORTER: none
 OTEL_TRACES_SAMPLER: parentbased_traceidratio
 OTEL_TRACES_SAMPLER_ARG: {{ .Values.otlp.sampleRatio | quote }}
 OTEL_RESOURCE_ATTRIBUTES: service.instance.id=$(POD_NAME),k8s.pod.name=$(POD_NAME),k8s.namespace.name={{ .Release.Namespace }}
