@@ -12,7 +12,7 @@ replicas: 3
 autoscaling:
   enabled: true
   minReplicas: 3
-  maxReplicas: 20
+  maxReplicas: 30
   # Of the CPU request.
   targetCPUUtilizationPercentage: 70
 
