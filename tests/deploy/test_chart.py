@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+
 from processes import CHART, Process, Server, fetch, free_address, run
 
 EVERYTHING = ("--values", Path(__file__).with_name("everything.yaml"))

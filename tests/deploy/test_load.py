@@ -3,6 +3,7 @@
 import secrets
 
 import pytest
+
 from cluster import Cluster
 from processes import BIN_DIR, K6, Process, Server
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+
 from processes import CHART, K6, ROOT, Process, Server, fetch, free_address, run
 
 ALERTS = CHART / "files/alerts.yaml"

@@ -26,7 +26,7 @@ resources:
     memory: 64Mi
   # A CPU limit would only add pauses: `workers` bounds the threads.
   limits:
-    memory: 512Mi
+    memory: 768Mi
 
 drain:
   # How long a stopping replica goes on serving, while the cluster and its load balancers take it off their lists.
