@@ -27,8 +27,14 @@ class Cluster:
         self.replicas[index] = self._replica(self.replicas[index].address)
         return self.replicas[index]
 
+    def _statistics(self, name: str) -> dict[str, str]:
+        rows = csv.DictReader(fetch(f"http://{self._stats}/stats;csv").splitlines())
+        return next(row for row in rows if row["svname"] == name)
+
+    def calls_waiting_on(self, index: int) -> int:
+        return int(self._statistics(f"replica{index}")["scur"])
+
     def lost_calls(self) -> int:
         """The calls for which haproxy could not reach a replica, or got no whole answer from it."""
-        rows = csv.DictReader(fetch(f"http://{self._stats}/stats;csv").splitlines())
-        backend = next(row for row in rows if row["svname"] == "BACKEND")
+        backend = self._statistics("BACKEND")
         return int(backend["econ"]) + int(backend["eresp"])

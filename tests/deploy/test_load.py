@@ -1,6 +1,7 @@
 """A short run of each k6 script, and what a restart or a crash does to calls through haproxy."""
 
 import secrets
+import signal
 
 import pytest
 
@@ -52,6 +53,9 @@ def test_callers_of_the_rust_client_do_not_notice_a_killed_replica(stack):
     cluster = Cluster(stack)
     players = stack.enter_context(Process(BIN_DIR / "players", cluster.url, "32", "6"))
     players.until("calls on every replica", lambda: all(replica.grpc_calls() > 200 for replica in cluster.replicas))
+    # Frozen first, so that it is sure to die with calls in flight.
+    cluster.replicas[0].child.send_signal(signal.SIGSTOP)
+    players.until("every player to wait on it", lambda: cluster.calls_waiting_on(0) >= 32)
     cluster.replicas[0].child.kill()
     assert " errors=0 " in players.finish()
     # The kill did lose calls, so it was the client that hid them.
