@@ -18,12 +18,19 @@ pub(crate) struct Attempts {
     deadline: Instant,
     retries: u32,
     retried: u32,
+    waits_are_free: bool,
 }
 
 impl Attempts {
     pub fn new(client: &Client) -> Self {
         let deadline = Instant::now() + client.timeout.min(FOREVER);
-        Self { allowed: client.timeout, deadline, retries: client.retries, retried: 0 }
+        Self { allowed: client.timeout, deadline, retries: client.retries, retried: 0, waits_are_free: false }
+    }
+
+    /// For bulk work, one request of which can take a key's whole burst: a wait that the server asks for moves the
+    /// deadline on.
+    pub fn patient(client: &Client) -> Self {
+        Self { waits_are_free: true, ..Self::new(client) }
     }
 
     pub fn time_left(&self) -> Duration {
@@ -54,6 +61,7 @@ impl Attempts {
             Error::Unreachable { .. } => Some(Duration::ZERO),
             other => other.refusal().and_then(|refusal| refusal.retry_after()),
         };
+        self.deadline += asked_for.filter(|_| self.waits_are_free).unwrap_or_default();
         let pause = asked_for.map(|asked_for| asked_for + self.back_off());
         let pause = pause.filter(|pause| self.retried < self.retries && *pause < self.time_left()).ok_or(error)?;
         self.retried += 1;

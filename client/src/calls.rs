@@ -28,6 +28,11 @@ calls! {
     "Batch": BatchRequest => BatchResponse,
     "ValidateFen": ValidateFenRequest => ValidateFenResponse,
     "StartPosition": StartPositionRequest => StartPositionResponse,
+    "Adjudicate": AdjudicateRequest => AdjudicateResponse,
+    "WritePgn": WritePgnRequest => WritePgnResponse,
+    "ExplainPosition": ExplainPositionRequest => ExplainPositionResponse,
+    "ExplainMove": ExplainMoveRequest => ExplainMoveResponse,
+    "RenderBoard": RenderBoardRequest => RenderBoardResponse,
 }
 
 /// The calls in their usual form. For their other options, give the whole request to [`Client::call`].
@@ -45,6 +50,37 @@ impl Client {
     /// Tells whose turn it is, and of check, the ending and draws that can be claimed.
     pub async fn game_status(&self, position: impl Into<Position>) -> Result<GameStatusResponse, Error> {
         self.call(GameStatusRequest::from(position.into())).await
+    }
+
+    /// Rules on a flag fall, resignation or draw claim of `player`, or on an agreed draw, by the FIDE Laws.
+    pub async fn adjudicate(
+        &self,
+        position: impl Into<Position>,
+        event: Event,
+        player: Color,
+    ) -> Result<AdjudicateResponse, Error> {
+        self.call(AdjudicateRequest { event: event.into(), player: player.into(), ..position.into().into() }).await
+    }
+
+    /// Tells what a learner should notice in a position, most urgent first.
+    pub async fn explain_position(&self, position: impl Into<Position>) -> Result<ExplainPositionResponse, Error> {
+        self.call(ExplainPositionRequest::from(position.into())).await
+    }
+
+    /// Tells what a move would do, with any warnings.
+    pub async fn explain_move(&self, position: impl Into<Position>, text: &str) -> Result<ExplainMoveResponse, Error> {
+        self.call(ExplainMoveRequest { r#move: text.into(), ..position.into().into() }).await
+    }
+
+    /// Draws the board as SVG, and describes it in words.
+    pub async fn render_board(&self, position: impl Into<Position>) -> Result<RenderBoardResponse, Error> {
+        self.call(RenderBoardRequest::from(position.into())).await
+    }
+
+    /// Writes a whole game, such as a [`Game::record`](crate::Game::record), with tags such as `("White", "Anna")`.
+    pub async fn write_pgn(&self, game: impl Into<Position>, tags: &[(&str, &str)]) -> Result<String, Error> {
+        let tags = tags.iter().map(|&(name, value)| Tag { name: name.into(), value: value.into() }).collect();
+        Ok(self.call(WritePgnRequest { tags, ..game.into().into() }).await?.pgn)
     }
 
     /// Finds every problem of a FEN. A bad FEN is an answer here, and no error.

@@ -1,6 +1,6 @@
 //! Why a call gave no answer.
 
-use std::{error::Error as _, fmt, ops::Deref, time::Duration};
+use std::{error::Error as _, fmt, io, ops::Deref, sync::Arc, time::Duration};
 
 use prost::Message;
 use tonic::{Code, Status};
@@ -26,6 +26,8 @@ pub enum Error {
     Unexpected(String),
     /// The client cannot be built with these settings.
     Settings(String),
+    /// The PGN file that was to be sent cannot be read.
+    File(Arc<io::Error>),
 }
 
 /// The server's no. It dereferences to [`ErrorDetail`], which has `cause`, `squares`, `candidates` and `message`.
@@ -170,6 +172,7 @@ impl fmt::Display for Error {
             Self::TimedOut(allowed) => write!(f, "The server did not answer within {allowed:?}."),
             Self::Unexpected(what) => write!(f, "That was not an answer of Arbiter's: {what}."),
             Self::Settings(problem) => f.write_str(problem),
+            Self::File(problem) => write!(f, "The file cannot be read: {problem}."),
         }
     }
 }

@@ -31,6 +31,7 @@ mod calls;
 mod client;
 mod error;
 mod game;
+mod pgn;
 mod position;
 mod replicas;
 mod stream;

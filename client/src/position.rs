@@ -69,7 +69,6 @@ impl From<v1::StartPositionResponse> for Position {
 macro_rules! names_a_game {
     ($($request:ident),*) => {$(
         impl From<Position> for v1::$request {
-            #[allow(clippy::needless_update, reason = "some requests have no other fields")]
             fn from(Position { fen, moves, variant, draw_policy, strict, notation_language }: Position) -> Self {
                 let (variant, draw_policy) = (variant.into(), draw_policy.into());
                 Self { fen, moves, variant, draw_policy, strict, notation_language, ..Self::default() }
@@ -78,4 +77,13 @@ macro_rules! names_a_game {
     )*};
 }
 
-names_a_game!(LegalMovesRequest, ApplyMoveRequest, GameStatusRequest);
+names_a_game!(
+    LegalMovesRequest,
+    ApplyMoveRequest,
+    GameStatusRequest,
+    AdjudicateRequest,
+    WritePgnRequest,
+    ExplainPositionRequest,
+    ExplainMoveRequest,
+    RenderBoardRequest
+);

@@ -59,6 +59,9 @@ fn a_spent_quota_is_waited_out_for_as_long_as_the_server_says() {
         let hasty = client.with_timeout(Duration::from_millis(200));
         let (first, second) = tokio::join!(hasty.game_status("startpos"), hasty.game_status("startpos"));
         assert_eq!(reason(first.and(second)), Some(Reason::QuotaExceeded));
+
+        let file = patient.with_timeout(Duration::from_millis(400)).read_pgn_file(&b"1. e4 *"[..], Default::default());
+        assert_eq!(file.map(|game| game.unwrap().ply_count).collect::<Vec<_>>().await, [1]);
     });
 }
 

@@ -91,9 +91,84 @@ fn json_is_what_rest_gives() {
 #[test]
 fn a_game_shows_the_board_and_marks_the_squares_of_a_refusal() {
     let server = Server::start();
-    let ran = typing(&server, &["play"], "f3\ne5\nBc4\nd4\nundo\ng4\r\n\nQh4\nflip\n");
+    let ran = typing(&server, &["play"], "f3\ne7 e5\nBc4\nd4\nundo\ng4\r\n\nQh4\nflip\n");
     assert!(ran.out.contains("2  P  P  P  P [P] .  P  P\n1  R  N  B  Q  K [B] N  R\n"), "{}", ran.out);
     assert!(ran.out.contains("4 [q] P  .  .  .  .  .  .\n"), "{}", ran.out);
     assert!(ran.out.lines().last().unwrap().starts_with("Qh4#: "), "{}", ran.out);
     assert_eq!((ran.code, typing(&server, &["play"], "1. e4 e5\nquit\nKe3\n").code), (1, 0));
+}
+
+#[test]
+fn a_game_can_end_by_a_claim_or_a_resignation() {
+    let server = Server::start();
+    let early = "claim Nf3\nNf6 Ng1 Ng8 Nf3 Nf6 Ng1\n";
+    let ran = typing(&server, &["play"], &format!("{early}claim Ng8\ne4\npgn\n"));
+    assert!(ran.out.contains("The game is over.") && ran.out.contains("4. Ng1 Ng8 1/2-1/2\n"), "{}", ran.out);
+    let ran = typing(&server, &["play"], "e4\nresign\nundo\ne5\nresign\npgn\n");
+    assert!(ran.out.contains("1. e4 e5 0-1\n"), "{}", ran.out);
+}
+
+#[test]
+fn a_ruling_has_its_result_and_article() {
+    let (server, lone_king) = (Server::start(), "4k3/8/8/8/8/8/8/Q3K3 w - - 0 1");
+    let ran = arbiter(&server, &["adjudicate", "timeout", "--player", "white", lone_king]);
+    assert!(ran.code == 0 && ran.out.starts_with("1/2-1/2 ") && ran.out.contains("article 6.9"), "{}", ran.out);
+    let ran = arbiter(&server, &["adjudicate", "timeout", "--player", "black", lone_king]);
+    assert!(ran.out.starts_with("1-0 ") && ran.out.contains("A possible mate: "), "{}", ran.out);
+    assert_eq!(arbiter(&server, &["adjudicate", "claim", "e4"]).code, 1);
+    assert_eq!(arbiter(&server, &["adjudicate", "timeout"]).code, 2);
+}
+
+#[test]
+fn warnings_stand_out_in_an_explanation() {
+    let server = Server::start();
+    let position = arbiter(&server, &["explain", "e4 e5 Qh5 Nf6"]).out;
+    assert!(position.contains("! The queen on h5 can be taken by the knight on f6.\n"), "{position}");
+    let blunder = arbiter(&server, &["explain", "f3 e5", "--move", "g4"]).out;
+    assert!(blunder.lines().nth(1).is_some_and(|line| line.starts_with("! ") && line.contains("mate")), "{blunder}");
+}
+
+#[test]
+fn a_board_is_drawn_in_text_or_as_a_picture() {
+    let server = Server::start();
+    let text = arbiter(&server, &["board", "e4", "--orientation", "black", "--square", "g8"]).out;
+    assert!(text.starts_with("1  R  N  B  K  Q") && text.contains("6 [.] . [.] ."), "{text}");
+    let picture = server.post("board.svg", json!({"fen": "startpos", "arrows": ["g1f3"]}))["svg"].clone();
+    assert_eq!(arbiter(&server, &["board", "--svg", "--arrow", "g1f3"]).out.trim(), picture.as_str().unwrap().trim());
+}
+
+#[test]
+fn each_fault_of_a_file_has_its_line() {
+    let (server, folder) = (Server::start(), tempfile::tempdir().unwrap());
+    let [bad, latin, absent] = ["bad", "latin", "absent"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&bad, "1. e4 e5\n2. Ke3 *\n\n1. d4\nnf6 *\n\n1. f3 e5 2. g4 Qh4# 1-0\n").unwrap();
+    std::fs::write(&latin, b"\n[White \"R\xe9ti\"]\n1. Nf3 *\n").unwrap();
+
+    let ran = arbiter(&server, &["pgn", "check", &bad, &latin]);
+    let starts = [":2: error: ", ":5: note: ", ":7: warning: ", ": 3 games, 8 plies, 1 error"];
+    let starts = starts.map(|start| format!("{bad}{start}")).into_iter().chain([format!("{latin}:2: error: ")]);
+    assert_eq!((ran.code, ran.out.lines().count()), (1, 5), "{}", ran.out);
+    assert!(ran.out.lines().zip(starts).all(|(line, start)| line.starts_with(&start)), "{}", ran.out);
+
+    assert_eq!(arbiter(&server, &["pgn", "check", &latin, "--encoding", "windows-1252"]).code, 0);
+    let ran = arbiter(&server, &["pgn", "check", "--quiet", &absent, &bad]);
+    assert!(ran.code == 2 && ran.err.starts_with(&absent) && ran.out.lines().count() == 1, "{}", ran.out);
+}
+
+#[test]
+fn what_is_written_passes_the_check() {
+    let server = Server::start();
+    let pgn =
+        arbiter(&server, &["pgn", "write", "e2e4", "e7e5", "--tag", "White=Menchik, Vera", "--result", "1-0"]).out;
+    assert!(pgn.contains("[White \"Menchik, Vera\"]\n") && pgn.ends_with("1. e4 e5 1-0\n\n"), "{pgn}");
+    let ran = typing(&server, &["pgn", "check", "--strict", "-"], &pgn.repeat(2));
+    assert_eq!((ran.code, ran.out.as_str()), (0, "-: 2 games, 4 plies, 0 errors\n"));
+    let empty = arbiter(&server, &["pgn", "check", "-"]);
+    assert_eq!((empty.code, empty.out.as_str()), (1, "-:1: error: The file holds no games.\n"));
+}
+
+#[test]
+fn text_from_a_file_cannot_steer_the_terminal() {
+    let ran = typing(&Server::start(), &["pgn", "check", "-"], "[Variant \"\x1b[2J\"]\n1. e4 *\n\n1. e4 \x1b[2J *");
+    assert!(ran.code == 1 && !ran.out.contains('\x1b'), "{:?}", ran.out);
 }

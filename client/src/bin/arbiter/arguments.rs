@@ -2,24 +2,32 @@
 
 use arbiter_client::{
     Position,
-    v1::{DrawPolicy, Variant},
+    v1::{Color, DrawPolicy, Outcome, Variant},
 };
 use clap::{
     Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 
-use crate::{connection::Connection, output::Failure};
+use crate::{
+    adjudicate::Adjudicate, connection::Connection, diagram::Diagram, explain::Explain, output::Failure, pgn::Pgn,
+};
+
+pub const SIDES: &[(&str, Color)] = &[("white", Color::White), ("black", Color::Black)];
+
+pub const RESULTS: &[(&str, Outcome)] =
+    &[("1-0", Outcome::WhiteWins), ("0-1", Outcome::BlackWins), ("1/2-1/2", Outcome::Draw), ("*", Outcome::Ongoing)];
 
 const AFTER_HELP: &str = "\
 Examples:
   arbiter moves e4 e5
   arbiter move \"4k3/P7/8/8/8/8/8/4K3 w - - 0 1\" a8=Q
+  arbiter pgn check games.pgn
   arbiter play
 
 Exit codes:
   0  Yes: the move is legal, the FEN is valid, the server is ready
-  1  No: an illegal move, a bad FEN, a fault in a file, a failed health check
+  1  No: an illegal move, a bad FEN, a fault in a file, a claim turned down, a failed health check
   2  The command line is wrong, or a file cannot be read
   3  No ruling: the server is not there, is busy, or wants a key";
 
@@ -74,6 +82,15 @@ pub enum Command {
         /// The number of a Chess960 set-up, from 0 to 959
         number: Option<u32>,
     },
+    /// Rule on a flag fall, a resignation, a draw claim or an agreed draw
+    Adjudicate(Adjudicate),
+    /// Tell what a learner should notice in a position or a move
+    Explain(Explain),
+    /// Draw the board, in text or as SVG
+    Board(Diagram),
+    /// Check or write PGN
+    #[command(subcommand)]
+    Pgn(Pgn),
     /// Play a game in the terminal
     Play {
         #[command(flatten)]
@@ -106,6 +123,13 @@ pub struct Reading {
 }
 
 #[derive(Args)]
+pub struct Language {
+    /// The language of the piece letters, such as de or fr
+    #[arg(long = "language")]
+    pub code: Option<String>,
+}
+
+#[derive(Args)]
 pub struct Game {
     /// A FEN in quotes, unless the game began as usual; then the moves since, in SAN or UCI
     #[arg(value_name = "FEN|MOVE")]
@@ -123,9 +147,8 @@ pub struct Game {
     ]))]
     draw_policy: DrawPolicy,
 
-    /// The language of the piece letters, such as de or fr
-    #[arg(long, value_name = "CODE")]
-    language: Option<String>,
+    #[command(flatten)]
+    language: Language,
 }
 
 impl Game {
@@ -143,7 +166,7 @@ impl Game {
             variant: self.reading.variant,
             draw_policy: self.draw_policy,
             strict: self.reading.strict,
-            notation_language: self.language.unwrap_or_default(),
+            notation_language: self.language.code.unwrap_or_default(),
         })
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{Ansi256Color, Style};
-use arbiter_client::v1::Color;
+use arbiter_client::{Game, v1::Color};
 
 const LIGHT_SQUARE: u8 = 180;
 const DARK_SQUARE: u8 = 137;
@@ -13,12 +13,9 @@ const MARKED: u8 = 167;
 const WHITE_PIECE: u8 = 231;
 const BLACK_PIECE: u8 = 16;
 
-#[derive(Default)]
 pub struct Board<'a> {
-    /// As the server writes it.
-    pub fen: &'a str,
+    pub game: &'a Game,
     pub bottom: Color,
-    pub last_move: Vec<&'a str>,
     pub marked: &'a [String],
 }
 
@@ -26,7 +23,7 @@ impl Board<'_> {
     /// In colour with figurines on a terminal; elsewhere, or with `NO_COLOR`, in the letters of FEN.
     pub fn print(&self) -> io::Result<()> {
         let in_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        let placement = self.fen.split(' ').next().unwrap_or_default();
+        let placement = self.game.fen().split(' ').next().unwrap_or_default();
         let mut rows: Vec<(String, Vec<String>)> = Vec::new();
         for (pieces, rank) in placement.split('/').zip((1..=8u8).rev()) {
             let pieces = pieces.chars().flat_map(|letter| match letter.to_digit(10) {
@@ -49,7 +46,9 @@ impl Board<'_> {
 
     fn square(&self, piece: char, file: u8, rank: u8, in_colour: bool) -> String {
         let name = format!("{}{rank}", char::from(file));
-        let (is_marked, is_last_move) = (self.marked.contains(&name), self.last_move.contains(&name.as_str()));
+        let is_marked = self.marked.contains(&name);
+        let is_last_move =
+            self.game.moves().last().is_some_and(|last| last.from_square == name || last.to_square == name);
         if !in_colour {
             return if is_marked { format!("[{piece}]") } else { format!(" {piece} ") };
         }

@@ -1,10 +1,14 @@
 //! The `arbiter` command.
 
+mod adjudicate;
 mod arguments;
 mod board;
 mod connection;
+mod diagram;
+mod explain;
 mod health;
 mod output;
+mod pgn;
 mod play;
 mod rules;
 
@@ -30,6 +34,10 @@ async fn run(command: Command, connection: &connection::Connection, out: Output)
         Command::Status { game } => rules::status(&client()?, out, game.position()?).await,
         Command::Validate { fen, reading } => rules::validate(&client()?, out, fen.join(" "), reading).await,
         Command::Start { number } => rules::start(&client()?, out, number).await,
+        Command::Adjudicate(adjudicate) => adjudicate.run(&client()?, out).await,
+        Command::Explain(explain) => explain.run(&client()?, out).await,
+        Command::Board(diagram) => diagram.run(&client()?, out).await,
+        Command::Pgn(pgn) => pgn.run(&client()?, out).await,
         Command::Play { game } => play::play(&client()?, out, game.position()?).await,
         Command::Health { probe } => health::check(connection, out, probe).await,
         Command::Completions { shell } => {

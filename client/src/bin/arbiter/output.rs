@@ -86,6 +86,10 @@ impl Output {
             return self.raw(&(serde_json::to_string(answer)? + "\n"));
         }
         repairs.iter().for_each(|repair| self.note(format_args!("note: {}", repair.message)));
+        self.lines(lines)
+    }
+
+    pub fn lines(self, lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
         lines.into_iter().try_for_each(|line| self.line(line))
     }
 

@@ -2,7 +2,7 @@
 
 use arbiter_client::{
     Client, Position,
-    v1::{GameState, LegalMovesRequest, Move, StartPositionRequest, ValidateFenRequest},
+    v1::{LegalMovesRequest, Move, StartPositionRequest, ValidateFenRequest},
 };
 
 use crate::{
@@ -22,7 +22,7 @@ pub async fn moves(client: &Client, out: Output, position: Position, square: Opt
 
 /// The FEN stands alone on standard output, so that a script can pass it on.
 pub async fn apply(client: &Client, out: Output, mut position: Position) -> Done {
-    let last = last_move(&mut position)?;
+    let last = position.moves.pop().ok_or_else(|| Failure::Usage("Give a move, such as e4 or g1f3.".into()))?;
     let answer = client.apply_move(position, &last).await?;
     out.answer(&answer, &answer.repairs, [&answer.fen])?;
     if let (Some(played), Some(state), false) = (&answer.r#move, &answer.state, out.json) {
@@ -33,7 +33,7 @@ pub async fn apply(client: &Client, out: Output, mut position: Position) -> Done
 
 pub async fn status(client: &Client, out: Output, position: Position) -> Done {
     let answer = client.game_status(position).await?;
-    let summary = answer.state.iter().map(|state: &GameState| &state.summary);
+    let summary = answer.state.iter().map(|state| &state.summary);
     out.answer(&answer, &answer.repairs, summary.chain([&answer.fen]))?;
     Ok(Exit::Yes)
 }
@@ -56,8 +56,4 @@ pub async fn start(client: &Client, out: Output, number: Option<u32>) -> Done {
 /// The move in the letters that the user writes.
 pub fn name(played: &Move) -> &str {
     played.local_san.as_ref().unwrap_or(&played.san)
-}
-
-pub fn last_move(position: &mut Position) -> Result<String, Failure> {
-    position.moves.pop().ok_or_else(|| Failure::Usage("Give a move, such as e4 or g1f3.".into()))
 }
