@@ -57,8 +57,10 @@ impl File<'_> {
         } else {
             "utf-8, or the one in which the file was saved"
         };
+        // An offset into a later piece is not one into the file.
+        let place = if self.first_line == 1 { format!(" at byte offset {offset}") } else { String::new() };
         let message = format!(
-            "Line {line} is not valid {} at byte offset {offset}, after {before:?}. Try the encoding {advice}.",
+            "Line {line} is not valid {}{place}, after {before:?}. Try the encoding {advice}.",
             encoding.name()
         );
         Error::new(Cause::UndecodableText, message).in_field("encoding")
