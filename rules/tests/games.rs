@@ -90,3 +90,10 @@ fn history_is_complete_only_when_it_is_known_to_be() {
         assert_eq!(play(fen, moves, Fide).state().history_complete, expected, "{fen} {moves}");
     }
 }
+
+#[test]
+fn a_fen_with_no_counters_resumes_without_them() {
+    for fen in ["4k3/8/8/8/8/8/8/R3K3 w - -", "4k3/8/8/8/8/8/8/R3K3 w - - fmvn 40;"] {
+        assert_eq!(play(fen, "Ra2", Fide).resume_fen(), fen);
+    }
+}

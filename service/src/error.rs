@@ -45,7 +45,7 @@ impl Verdict {
 }
 
 /// The causes that are the service's own. Those of chess are [`rules::Cause`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
 pub enum Cause {
     MalformedJson,

@@ -7,8 +7,8 @@ use crate::{
     settings::Settings,
 };
 
-/// A request or an answer below this size is not counted: the caps on calls and streams bound those.
-pub const LARGE_BYTES: usize = 32 << 10;
+/// A request or an answer below this size is not counted: the caps on connections and streams bound those.
+pub const LARGE_BYTES: usize = 8 << 10;
 
 pub struct Load {
     pub connections: Gauge,
@@ -43,10 +43,15 @@ impl Gauge {
         self.used.load(Relaxed)
     }
 
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.used() >= self.cap
+    }
+
     /// Refuses if the cap has been reached.
     #[inline]
     pub fn require_room(&self) -> Result<(), Error> {
-        if self.used() < self.cap { Ok(()) } else { Err(Error::overloaded(self.when_full)) }
+        if self.is_full() { Err(Error::overloaded(self.when_full)) } else { Ok(()) }
     }
 
     /// Counts `amount` until the hold is dropped, whether or not there is room.

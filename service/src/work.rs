@@ -19,15 +19,18 @@ use crate::{
     api::{Call, Context, StreamedCall},
     app::App,
     error::{Cause, Error},
-    load::Gauge,
+    load::{Gauge, LARGE_BYTES},
     settings::Settings,
 };
 
 /// The most work that is done on a connection's own thread: some tens of microseconds.
-const INLINE_COST: u32 = 32;
+const INLINE_COST: u32 = 16;
 
 /// What a search that leaves the connection's thread adds to a call's cost.
 const SEARCH_COST: u32 = 1000;
+
+/// About how much memory a decoded request takes for each unit of its cost.
+const BYTES_A_UNIT: usize = 1 << 10;
 
 /// A streamed answer is made in portions of about this size or time, whichever comes first.
 const PORTION: (usize, Duration) = (32 << 10, Duration::from_millis(2));
@@ -62,6 +65,11 @@ impl Pool {
             .map_err(|problem| format!("cannot start the {name} threads: {problem}"))?;
         let admitted = Gauge::new(threads * (1 + queue_per_thread), Cause::QueueFull);
         Ok(Self { runtime, running: Semaphore::new(threads), admitted })
+    }
+
+    /// Refuses a call that could not be queued, before its caller is charged for it.
+    fn require_room(&self, app: &App) -> Result<(), Error> {
+        self.admitted.require_room().and_then(|()| app.load.buffered.require_room())
     }
 
     /// Runs `job` when a thread is free, or refuses if too many are waiting.
@@ -114,7 +122,7 @@ pub fn contained<T>(job: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> 
     catch_unwind(AssertUnwindSafe(job)).unwrap_or_else(|_| Err(Error::panicked()))
 }
 
-/// Charges for `call` and answers it. `finish` runs on the same thread, so that a large answer is encoded there too.
+/// Charges for `call` and answers it. `finish` runs on the same thread, so that REST encodes a large answer there too.
 #[inline]
 pub async fn answer<C: Call, T: Send + 'static>(
     app: &'static App,
@@ -123,8 +131,18 @@ pub async fn answer<C: Call, T: Send + 'static>(
     finish: impl Fn(C::Answer) -> T + Send + 'static,
 ) -> Result<T, Error> {
     let cost = call.cost();
+    if cost > INLINE_COST {
+        app.pools.bulk.require_room(app)?;
+    }
     caller.charge(cost.max(1))?;
-    let job = move |context: &Context| call.answer(context).map(&finish);
+    let job = move |context: &Context| {
+        let answer = call.answer(context)?;
+        // JSON takes four or five times the room of protobuf.
+        if app.load.buffered.is_full() && answer.encoded_len() > LARGE_BYTES / 4 {
+            return Err(Error::overloaded(Cause::BuffersFull));
+        }
+        Ok(finish(answer))
+    };
     if cost > INLINE_COST {
         return Box::pin(offload::<C, T>(app, caller, cost, job)).await;
     }
@@ -143,13 +161,14 @@ async fn offload<C: Call, T: Send + 'static>(
 ) -> Result<T, Error> {
     let settings = &app.settings;
     if cost > INLINE_COST {
-        app.load.buffered.require_room()?;
+        let _waiting = app.load.buffered.hold(cost as usize * BYTES_A_UNIT);
         let result;
         (result, job) = app.pools.bulk.run(move |_| Ok((job(&Context { settings, search: None }), job))).await?;
         if !result.as_ref().is_err_and(C::needs_search) {
             return result;
         }
     }
+    app.pools.search.require_room(app)?;
     caller.charge_more(cost, SEARCH_COST)?;
     app.pools.search.run(move |abandoned| job(&Context { settings, search: Some(abandoned) })).await
 }
@@ -163,10 +182,13 @@ pub async fn answer_in_portions<C: StreamedCall, T: Send + 'static>(
     finish: impl FnMut(Vec<C::Answer>) -> T + Send + 'static,
 ) -> Result<BoxStream<'static, Result<T, Error>>, Error> {
     let cost = call.cost();
+    // A game or two is quicker to read than to hand to another thread. Describing it is dearer than the cost says.
+    let is_small = cost <= INLINE_COST / 2;
+    if !is_small {
+        app.pools.bulk.require_room(app)?;
+    }
     caller.charge(cost)?;
     let request_held = app.load.buffered.hold(call.encoded_len());
-    // A game or two is quicker to read than to hand to another thread. Describing it is dearer than the cost says.
-    let is_small = cost <= INLINE_COST / 4;
     let start = move || call.answers();
     let answers = if is_small { contained(start) } else { app.pools.bulk.run(|_| start()).await }?.fuse();
     Ok(Box::pin(stream::try_unfold(Some((answers, finish, request_held)), move |state| async move {

@@ -89,6 +89,21 @@ impl Game {
         (start, self.earlier.iter().map(|&(_, played)| played))
     }
 
+    /// The FEN of the position that [`resume`](Self::resume) gives. If the game's first FEN had no counters, neither
+    /// has this: a clock of 0 would say that nothing went before.
+    pub fn resume_fen(&self) -> String {
+        let start = self.resume().0;
+        let fen = String::from(start.fen());
+        if self.history_complete || start.halfmove_clock > 0 {
+            return fen;
+        }
+        let fields = fen.rsplitn(3, ' ').last().unwrap_or_default();
+        match start.fullmove_number {
+            1 => fields.to_owned(),
+            number => format!("{fields} fmvn {number};"),
+        }
+    }
+
     /// As [`Position::read_move_in`], but once the game is over every move is refused.
     #[inline]
     pub fn read_move(&self, text: &str, language: Language) -> Result<Reading<Move>, Error> {

@@ -111,7 +111,7 @@ impl Replay {
     pub fn resume(&self) -> pb::Resume {
         let (start, moves) = self.game.resume();
         pb::Resume {
-            fen: start.fen().into(),
+            fen: self.game.resume_fen(),
             moves: convert::uci(moves),
             variant: convert::variant(start.variant()),
             draw_policy: convert::draw_policy(self.game.policy()),

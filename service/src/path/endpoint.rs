@@ -8,7 +8,7 @@ use crate::{
     settings::Settings,
     wire::{
         grpc::Standard,
-        methods::{METHODS, Method},
+        methods::{METHODS, Method, Shape},
     },
 };
 
@@ -76,6 +76,15 @@ impl Endpoint {
 
     pub fn method(&self) -> Option<&'static Method> {
         if let Target::Call(method) = self.target { Some(method) } else { None }
+    }
+
+    /// Whether the answer goes on after its headers.
+    pub fn is_streamed(&self) -> bool {
+        match self.target {
+            Target::Call(method) => method.shape != Shape::Unary,
+            Target::Standard(service) => service != Standard::Health,
+            _ => false,
+        }
     }
 
     /// Probes are answered however busy the server is, and are kept out of the telemetry.

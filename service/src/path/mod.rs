@@ -40,7 +40,7 @@ pub async fn handle(app: &'static App, link: Rc<Link>, request: Request<Incoming
             rest::refuse(&error, endpoint.method())
         }),
         Wire::Grpc | Wire::GrpcWeb => {
-            let request = request.map(|body| grpc::limited(app, endpoint.method(), body));
+            let request = request.map(tonic::body::Body::new);
             let answer = async |request| {
                 answer_grpc(app, endpoint, caller, request).await.unwrap_or_else(|error| {
                     observation.refused(&error);
@@ -90,7 +90,7 @@ async fn answer_grpc(
 ) -> Result<grpc::Response, Error> {
     match (caller?, endpoint.target) {
         (caller, Target::Call(method)) => grpc::call(app, method, caller, request).await,
-        (_, Target::Standard(service)) => Ok(Box::pin(service.call(&app.health, request)).await),
+        (_, Target::Standard(service)) => Ok(Box::pin(service.call(app, request)).await),
         _ => Err(endpoint::unknown_route(request.uri().path())),
     }
 }

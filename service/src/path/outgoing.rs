@@ -60,9 +60,12 @@ impl Body for Outgoing {
 
     fn poll_frame(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Result<Frame<Bytes>, Status>>> {
         let frame = ready!(Pin::new(&mut self.reply).poll_frame(cx));
+        let is_last = self.stream.is_some() && self.reply.is_end_stream();
         if let Some(stream) = &mut self.stream {
             stream.link.call_moved_on();
             match frame.as_ref().map(|frame| frame.as_ref().map(Frame::trailers_ref)) {
+                // gRPC-Web's trailers are one more frame of data, after which hyper asks for nothing.
+                Some(Ok(None)) if is_last => stream.observation.answered(),
                 Some(Ok(None)) => {}
                 Some(Err(_)) => stream.observation.refused(&Error::panicked()),
                 Some(Ok(Some(trailers))) if let Some(error) = grpc::error_in(trailers) => {

@@ -55,12 +55,15 @@ pub struct Server {
 impl Server {
     pub fn new(app: &'static App, tls: Option<TlsAcceptor>) -> Self {
         let mut http = auto::Builder::new(SameThread);
-        // This also caps a request's line and headers, and leaves room for a long game in a query.
+        // This also caps a request's line and headers. hyper takes a URL of up to 64 KiB.
         http.http1().max_buf_size(128 << 10);
         http.http2()
             .max_concurrent_streams(app.settings.max_streams.get())
             // A caller may abandon all its calls at once. More resets than that are a flood.
             .max_pending_accept_reset_streams(app.settings.max_streams.get() as usize)
+            // A stream whose answers are not being read fills its own window. It must not fill the connection's.
+            .initial_stream_window_size(256 << 10)
+            .initial_connection_window_size(2 << 20)
             .max_header_list_size(128 << 10)
             .max_send_buf_size(64 << 10);
         Self { app, tls, cors: cors::layer(&app.settings), http }

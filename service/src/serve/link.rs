@@ -4,6 +4,9 @@ use std::{cell::Cell, net::SocketAddr};
 
 use http::{HeaderMap, HeaderValue, Version, header::CONNECTION};
 
+/// A long upload or download is a sign of life. Pings, and headers that trickle in, are not.
+const SUBSTANTIAL_BYTES: usize = 1024;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     /// A handshake, or an HTTP/1 request's headers, have yet to arrive in full.
@@ -60,16 +63,18 @@ impl Link {
 
     pub(super) fn bytes_read(&self, count: usize) {
         self.advance(Phase::Resting, Phase::AwaitingHead);
-        // A long upload is a sign of life. Pings, and headers that trickle in, are not.
-        if count >= 1024 && self.phase() != Phase::AwaitingHead {
+        if count >= SUBSTANTIAL_BYTES && self.phase() != Phase::AwaitingHead {
             self.call_moved_on();
         }
     }
 
-    /// Only HTTP/2 speaks before it has been asked anything.
-    pub(super) fn bytes_written(&self) {
+    pub(super) fn bytes_written(&self, count: usize) {
+        // Only HTTP/2 speaks before it has been asked anything.
         if self.progress() == 0 {
             self.advance(Phase::AwaitingHead, Phase::Multiplexed);
+        }
+        if count >= SUBSTANTIAL_BYTES {
+            self.call_moved_on();
         }
     }
 

@@ -44,7 +44,8 @@ pub async fn until_stopped(app: &'static App) -> Result<(), String> {
         // Load balancers need a moment to see this, and go on sending calls until they have.
         app.health.set(ServingStatus::NotServing).await;
         tracing::info!(delay = ?settings.drain_delay, "shutting down");
-        sleep(settings.drain_delay).await;
+        timeout(settings.drain_delay, signals.next()).await.ok();
+        app.health.stop_reporting().await;
     };
     let accepting = async {
         loop {

@@ -97,15 +97,17 @@ impl AsyncWrite for Socket {
         cx: &mut Context<'_>,
         slices: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
-        self.link.bytes_written();
         let shared = &mut *self.shared.borrow_mut();
         let length: usize = slices.iter().map(|slice| slice.len()).sum();
         if shared.unsent.len() + length > GATHER_BYTES {
             ready!(shared.poll_send(cx))?;
             if length > GATHER_BYTES {
-                return Pin::new(&mut shared.stream).poll_write_vectored(cx, slices);
+                let sent = ready!(Pin::new(&mut shared.stream).poll_write_vectored(cx, slices))?;
+                self.link.bytes_written(sent);
+                return Poll::Ready(Ok(sent));
             }
         }
+        self.link.bytes_written(length);
         // An HTTP/1 head and body are joined too: the kernel takes one buffer faster than two.
         if shared.unsent.is_empty() {
             shared.unsent.reserve(if self.defers_flushes() { GATHER_BYTES / 2 } else { length });

@@ -23,6 +23,7 @@ const FLUSH_TIMEOUT: Duration = Duration::from_secs(3);
 pub struct Telemetry {
     pub metrics: Option<Metrics>,
     spans: Option<Spans>,
+    continues_traces: bool,
 }
 
 impl Telemetry {
@@ -37,7 +38,8 @@ impl Telemetry {
         let wants_metrics = settings.metrics_listen.is_some() || environment.exports_metrics;
         Ok(Self {
             metrics: wants_metrics.then(|| Metrics::start(&environment, resource.clone(), load)).transpose()?,
-            spans: environment.exports_traces.then(|| Spans::start(&environment, resource)).transpose()?,
+            spans: environment.exports_traces.then(|| Spans::start(resource)).transpose()?,
+            continues_traces: environment.continues_traces,
         })
     }
 

@@ -15,7 +15,6 @@ use crate::{
     app::App,
     error::{Cause, Error, Verdict},
     path::{Endpoint, Wire},
-    wire::methods::Shape,
 };
 
 /// What tells one kind of call from another. All of it is our own text.
@@ -93,7 +92,7 @@ impl Observation {
     pub fn start<B>(app: &'static App, endpoint: Endpoint, request: &Request<B>, peer: SocketAddr) -> Self {
         let verb = (endpoint.wire == Wire::Rest).then(|| known_verb(request.method()));
         let labels = Labels { route: endpoint.route, verb, scheme: app.settings.scheme(), verdict: Verdict::ANSWERED };
-        let is_streamed = endpoint.method().is_some_and(|method| method.shape != Shape::Unary);
+        let is_streamed = endpoint.is_streamed();
         let mut this =
             Self { app, start: None, labels, is_streamed, ending: None, span: None, trace_id: TraceId::INVALID };
         if endpoint.is_probe() {
@@ -101,10 +100,10 @@ impl Observation {
         }
         this.start = Some(Instant::now());
         if let Some(spans) = &app.telemetry.spans {
-            let span = spans.begin(request.headers());
+            let span = spans.begin(app.telemetry.continues_traces.then(|| request.headers()));
             this.trace_id = span.span_context().trace_id();
             this.span = span.is_recording().then(|| Box::new(with_request(span, &labels, request, peer)));
-        } else if tracing::enabled!(Level::DEBUG) {
+        } else if tracing::enabled!(Level::DEBUG) && app.telemetry.continues_traces {
             this.trace_id = spans::parent(request.headers()).span().span_context().trace_id();
         }
         this

@@ -13,26 +13,23 @@ use opentelemetry_sdk::{
     trace::{SdkTracer, SdkTracerProvider, Span},
 };
 
-use super::Environment;
-
 pub struct Spans {
     pub provider: SdkTracerProvider,
     tracer: SdkTracer,
-    continues_traces: bool,
 }
 
 impl Spans {
     /// Spans wait in a bounded queue for the exporter's thread, and are dropped when it is full.
-    pub fn start(environment: &Environment, resource: Resource) -> Result<Self, String> {
+    pub fn start(resource: Resource) -> Result<Self, String> {
         let exporter = opentelemetry_otlp::SpanExporter::builder().build();
         let exporter = exporter.map_err(|problem| format!("OTEL_EXPORTER_OTLP_*: {problem}"))?;
         let provider = SdkTracerProvider::builder().with_resource(resource).with_batch_exporter(exporter).build();
-        Ok(Self { tracer: provider.tracer("arbiter"), provider, continues_traces: environment.continues_traces })
+        Ok(Self { tracer: provider.tracer("arbiter"), provider })
     }
 
     /// A bare span. Its name and attributes are added only if it turns out to be sampled.
-    pub fn begin(&self, headers: &HeaderMap) -> Span {
-        let parent = if self.continues_traces { parent(headers) } else { Context::new() };
+    pub fn begin(&self, headers: Option<&HeaderMap>) -> Span {
+        let parent = headers.map_or_else(Context::new, parent);
         self.tracer.build_with_context(self.tracer.span_builder("").with_kind(SpanKind::Server), &parent)
     }
 }

@@ -24,11 +24,14 @@ use crate::{
     api::{Call, Request, StreamedCall},
     app::App,
     error::{Cause, Error},
-    load::{Hold, LARGE_BYTES},
+    load::Hold,
     work,
 };
 
 const JSON: &str = "application/json";
+
+/// The most JSON that is read on a connection's own thread.
+const INLINE_BODY_BYTES: usize = 32 << 10;
 
 /// A REST request that has been admitted.
 pub struct Input {
@@ -128,7 +131,7 @@ async fn decode<R: Request>(
             "A GET takes its fields in the query. Use POST to send a body.",
         ));
     }
-    let request = if body.len() > LARGE_BYTES {
+    let request = if body.len() > INLINE_BODY_BYTES {
         Box::pin(app.pools.bulk.run(move |_| fill(&head, &body))).await?
     } else {
         fill(&head, &body)?

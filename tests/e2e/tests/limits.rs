@@ -164,8 +164,37 @@ fn answers_that_nobody_reads_stop_large_calls_and_not_small_ones() {
         (connection, responses)
     });
     assert_eq!(server.post("batch", batch.clone())["error"]["cause"], "BUFFERS_FULL");
+    let crowded = json!({"fen": "QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - -"});
+    assert_eq!(server.post("legal-moves", crowded)["error"]["cause"], "BUFFERS_FULL");
+    let upload = json!({"pgn": "1. e4 *\n".repeat(2000)});
+    for wire in [Wire::Post, Wire::Grpc, Wire::GrpcWeb] {
+        assert_eq!(server.call(wire, "read-pgn", &upload)["error"]["cause"], "BUFFERS_FULL", "{wire:?}");
+    }
     assert!(is_served(&server));
     unread.0.abort();
     eventually("the memory is given back", || server.metric("arbiter_buffered_bytes", &[]) == 0.0);
     assert!(server.post("batch", batch)["answers"].is_array());
+}
+
+#[test]
+fn a_stream_may_pause_between_messages_but_not_within_one() {
+    let server = Server::with(&["--body-timeout", "200ms"], &[]);
+    let trailers = server.block_on(async {
+        let socket = tokio::net::TcpStream::connect(&server.address).await.unwrap();
+        let (mut client, connection) = h2::client::handshake(socket).await.unwrap();
+        tokio::spawn(connection);
+        let request = http::Request::post(server.url("/arbiter.v1.RulesService/Stream"))
+            .header("content-type", "application/grpc");
+        let (response, mut requests) = client.send_request(request.body(()).unwrap(), false).unwrap();
+        let mut answers = response.await.unwrap().into_body();
+        for _ in 0..2 {
+            requests.send_data(b"\0\0\0\0\x02\x0a\0"[..].into(), false).unwrap();
+            assert!(answers.data().await.unwrap().is_ok());
+            tokio::time::sleep(Duration::from_millis(500)).await;
+        }
+        requests.send_data(b"\0\0\0\0\x02\x0a"[..].into(), false).unwrap();
+        answers.trailers().await.unwrap().unwrap()
+    });
+    assert_eq!(arbiter_e2e::error_detail(&tonic::Status::from_header_map(&trailers).unwrap()).cause, "SLOW_REQUEST");
+    eventually("it is counted", || server.metric("arbiter_refusals_total", &["DEADLINE_EXCEEDED"]) == 1.0);
 }

@@ -109,3 +109,14 @@ fn an_old_connection_is_asked_to_go() {
     });
     assert!(matches!(ending, Ok(Ok(()))), "{ending:?}");
 }
+
+#[test]
+fn a_health_watcher_is_told_and_does_not_hold_up_the_exit() {
+    let mut server = Server::with(&["--drain-timeout", "1h"], &[]);
+    let watch = server.block_on(HealthClient::new(server.channel.clone()).watch(HealthCheckRequest::default()));
+    let mut statuses = watch.unwrap().into_inner();
+    assert_eq!(server.block_on(statuses.message()).unwrap().unwrap().status(), ServingStatus::Serving);
+    server.terminate();
+    assert_eq!(server.block_on(statuses.message()).unwrap().unwrap().status(), ServingStatus::NotServing);
+    assert!(server.wait_for_exit().success());
+}

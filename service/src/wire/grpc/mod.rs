@@ -11,7 +11,6 @@ use futures_util::FutureExt;
 pub use handlers::{Answers, Handlers};
 use http::HeaderMap;
 use http_body_util::BodyExt;
-use hyper::body::Incoming;
 pub use standard::{Health, Standard};
 pub use status::{detailed, error_in};
 use tonic::{Status, body::Body, codec::CompressionEncoding::Gzip};
@@ -27,16 +26,13 @@ use crate::{access::Caller, app::App, error::Error};
 pub type Request = http::Request<Body>;
 pub type Response = http::Response<Body>;
 
-/// Holds a request's body to the limits of `method`. A stream of requests may go on for as long as it likes.
-pub fn limited(app: &'static App, method: Option<&Method>, body: Incoming) -> Body {
-    match method {
-        Some(method) if method.shape != Shape::Duplex => {
-            // tonic checks the message's own length. This leaves room for its prefix, and for gRPC-Web's base64.
-            let max_bytes = (method.max_bytes + 5).div_ceil(3) * 4;
-            Body::new(LimitedBody::new(body, app, max_bytes).map_err(status::carrying))
-        }
-        _ => Body::new(body),
-    }
+/// Holds a request's body to its limits: those of each message, if it `is_duplex` and so may go on for ever.
+fn limited(app: &'static App, request: Request, max_bytes: usize, is_duplex: bool) -> Request {
+    const PREFIX_BYTES: usize = 5;
+    request.map(|body| {
+        let body = LimitedBody::new(body, app, max_bytes + PREFIX_BYTES);
+        Body::new(if is_duplex { body.for_each_message() } else { body }.map_err(status::carrying))
+    })
 }
 
 /// Answers a call of the rules service.
@@ -50,7 +46,7 @@ pub async fn call(app: &'static App, method: &Method, caller: Caller, mut reques
         request.extensions_mut().insert(caller);
     }
     let deadline = deadline::of(request.headers());
-    let answer = service.call(request);
+    let answer = service.call(limited(app, request, method.max_bytes, method.shape == Shape::Duplex));
     let Ok(response) = match deadline {
         None => answer.await,
         Some(deadline) => {

@@ -16,7 +16,9 @@ use tonic_health::{
 };
 use tower::{ServiceExt, util::BoxCloneSyncService};
 
-use crate::wire::pb::rules_service_server::SERVICE_NAME;
+use crate::{app::App, wire::pb::rules_service_server::SERVICE_NAME};
+
+const MAX_BYTES: usize = 4096;
 
 /// Whether the server wants traffic, for `/readyz` and gRPC health alike.
 #[derive(Default)]
@@ -34,6 +36,13 @@ impl Health {
         self.ready.store(status == ServingStatus::Serving, Relaxed);
         for name in ["", SERVICE_NAME] {
             self.reporter.set_service_status(name, status).await;
+        }
+    }
+
+    /// Ends every `Watch` stream, which would otherwise hold up the drain.
+    pub async fn stop_reporting(&self) {
+        for name in ["", SERVICE_NAME] {
+            self.reporter.clone().clear_service_status(name).await;
         }
     }
 }
@@ -56,14 +65,15 @@ impl Standard {
     ];
 
     /// Answers a call. The service is built when it is first asked for, as most servers never are for reflection.
-    pub async fn call(self, health: &Health, request: http::Request<Body>) -> http::Response<Body> {
+    pub async fn call(self, app: &'static App, request: http::Request<Body>) -> http::Response<Body> {
         static SERVICES: [OnceLock<Boxed>; 3] = [const { OnceLock::new() }; 3];
-        let Ok(response) = SERVICES[self as usize].get_or_init(|| self.build(health)).clone().oneshot(request).await;
+        let request = super::limited(app, request, MAX_BYTES, self != Self::Health);
+        let Ok(response) =
+            SERVICES[self as usize].get_or_init(|| self.build(&app.health)).clone().oneshot(request).await;
         response
     }
 
     fn build(self, health: &Health) -> Boxed {
-        const MAX_BYTES: usize = 4096;
         const SOUND: &str = "the descriptors are generated";
         let reflection = tonic_reflection::server::Builder::configure()
             .register_encoded_file_descriptor_set(arbiter_proto::FILE_DESCRIPTOR_SET)

@@ -6,7 +6,12 @@ use prost::Message;
 use tonic::{Code, Status};
 use tonic_types::pb as rpc;
 
-use crate::error::{Cause, Error, excerpt};
+use crate::{
+    error::{Cause, Error, excerpt},
+    wire::pb,
+};
+
+const ERROR_DETAIL: &str = "arbiter.v1.ErrorDetail";
 
 /// Passes `error` through tonic, to be taken out again by [`explain`].
 pub fn carrying(error: Error) -> Status {
@@ -40,7 +45,7 @@ pub fn detailed(error: &Error) -> Status {
     let named = [("cause", &detail.cause), ("field", &detail.field)].into_iter().filter(|(_, value)| !value.is_empty());
     let metadata: HashMap<String, String> = named.map(|(key, value)| (key.into(), value.clone())).collect();
     let info = rpc::ErrorInfo { reason: detail.reason.clone(), domain: "arbiter".into(), metadata };
-    let mut details = vec![any("google.rpc.ErrorInfo", &info), any("arbiter.v1.ErrorDetail", detail)];
+    let mut details = vec![any("google.rpc.ErrorInfo", &info), any(ERROR_DETAIL, detail)];
     let mut headers = tonic::metadata::MetadataMap::new();
     if let Some(wait) = detail.retry_after_ms {
         let retry_delay = Duration::from_millis(wait.into()).try_into().ok();
@@ -55,11 +60,8 @@ pub fn detailed(error: &Error) -> Status {
 /// The error with which `trailers` end a stream, as far as telemetry needs it.
 pub fn error_in(trailers: &http::HeaderMap) -> Option<Error> {
     let status = Status::from_header_map(trailers)?;
-    let cause = match status.code() {
-        Code::Ok => return None,
-        Code::DeadlineExceeded => Cause::DeadlinePassed,
-        Code::Internal => Cause::Panic,
-        _ => Cause::MalformedMessage,
-    };
-    Some(Error::new(cause, status.message()))
+    let details = rpc::Status::decode(status.details()).ok()?.details;
+    let ours = details.iter().find(|any| any.type_url.ends_with(ERROR_DETAIL))?;
+    let detail = pb::ErrorDetail::decode(&ours.value[..]).ok()?;
+    Some(Error::new(detail.cause.parse().ok()?, detail.message))
 }
