@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Generates the stubs, then lints, type-checks and runs each example against a server of its own.
 #
-#   ARBITER_SERVER_BIN=target/debug/arbiter-server examples/check.sh [curl] [python] [typescript] [java]
+#   ARBITER_BIN_DIR=target/debug examples/check.sh [curl] [python] [typescript] [java]
 set -euo pipefail
 
 examples=$(cd "$(dirname "$0")" && pwd)
@@ -10,7 +10,7 @@ scratch=$(mktemp -d)
 
 start_server() {
   : >"$scratch/log"
-  env -i "${ARBITER_SERVER_BIN:?name the arbiter-server binary}" \
+  env -i "${ARBITER_BIN_DIR:?name the folder that holds arbiter-server}/arbiter-server" \
     --listen 127.0.0.1:0 --metrics-listen off --log-format json 2>"$scratch/log" &
   server=$!
   until grep -q '"listening"' "$scratch/log"; do

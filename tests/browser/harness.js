@@ -12,8 +12,9 @@ import which from "which";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-const binary = process.env.ARBITER_SERVER;
-assert.ok(binary, "Set ARBITER_SERVER to the path of arbiter-server.");
+const folder = process.env.ARBITER_BIN_DIR;
+assert.ok(folder, "Set ARBITER_BIN_DIR to the folder that holds arbiter-server.");
+const binary = `${folder}/arbiter-server`;
 
 const browser = await chromium.launch({ executablePath: await which("chromium") });
 after(() => browser.close());

@@ -1,6 +1,6 @@
 """Measures ReadPgn through the wire: its speed beside python-chess, and what a 32 MiB upload costs the server.
 
-    ARBITER_SERVER=target/release/arbiter-server ARBITER_TEST_DATA=... python tests/python/pgn_bench.py
+    ARBITER_TEST_DATA=... python tests/python/pgn_bench.py
 
 Memory and processor time are read from /proc, so it needs Linux.
 """
@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 
 import chess.pgn
-from pgn_server import PGN, Server, public_games, running
+from pgn_server import PGN, PgnServer, public_games
 
 MIB = 1 << 20
 CHECK = "read-pgn?omitPlies=true"
@@ -33,20 +33,19 @@ class PlyCounter(chess.pgn.BaseVisitor[int]):
         return self.plies
 
 
-def clocks(server: Server) -> tuple[float, float]:
+def clocks(server: PgnServer) -> tuple[float, float]:
     """The wall clock, and the processor time of this script and the server together."""
-    threads = Path(f"/proc/{server.pid}/task").glob("*/schedstat")
-    return time.perf_counter(), time.process_time() + sum(int(each.read_text().split()[0]) for each in threads) / 1e9
+    return time.perf_counter(), time.process_time() + server.cpu_seconds()
 
 
-def timed(server: Server, work: Callable[[], object]) -> tuple[float, float]:
+def timed(server: PgnServer, work: Callable[[], object]) -> tuple[float, float]:
     before = clocks(server)
     work()
     after = clocks(server)
     return after[0] - before[0], after[1] - before[1]
 
 
-def check(server: Server, file: bytes) -> tuple[float, float]:
+def check(server: PgnServer, file: bytes) -> tuple[float, float]:
     """The times from connecting to the answer's last byte."""
     return timed(server, lambda: server.send(CHECK, file).read())
 
@@ -58,7 +57,7 @@ def count_plies(file: bytes) -> int:
     return plies
 
 
-def race(server: Server, path: Path) -> None:
+def race(server: PgnServer, path: Path) -> None:
     file = (path.read_bytes() + b"\n\n") * 3
     if sum(game["plyCount"] for game in server.call(CHECK, file)) != count_plies(file):
         sys.exit(f"{path.name}: the two do not count the same plies")
@@ -67,14 +66,14 @@ def race(server: Server, path: Path) -> None:
     print(f"{path.name}: {wall:.0f}x python-chess by the wall clock, {processor:.0f}x by processor time")
 
 
-def mebibytes(server: Server, name: str) -> float:
-    status = Path(f"/proc/{server.pid}/status").read_text()
+def mebibytes(server: PgnServer, name: str) -> float:
+    status = Path(f"/proc/{server.child.pid}/status").read_text()
     return int(re.findall(rf"{name}:\s*(\d+)", status)[0]) / 1024
 
 
 def slow_reader(title: str, query: str, body: bytes, content_type: str) -> None:
     """Uploads, reads the answer at a trickle while another caller is timed, and then reads the rest."""
-    with running() as server:
+    with PgnServer() as server:
         before, waits = mebibytes(server, "VmRSS"), []
         response = server.send(f"read-pgn?{query}", body, content_type)
         if response.status != 200:
@@ -95,7 +94,7 @@ def main() -> None:
     folder = (public_games() or sys.exit("Set ARBITER_TEST_DATA.")) / "lichess-twic"
     twic = folder / "twic1599_1000k.pgn"
     games = twic.read_bytes() + b"\n"
-    with running() as server:
+    with PgnServer() as server:
         race(server, twic)
         race(server, folder / "lichess_db_1000k.pgn")
         for copies in (2, 8, 32):

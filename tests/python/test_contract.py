@@ -8,15 +8,9 @@ import chess
 import pytest
 from google.protobuf import descriptor_pb2, descriptor_pool, json_format, message_factory
 from openapi_spec_validator import validate
-from processes import ROOT, Server, fetch, run
+from processes import ROOT, fetch, run
 
 ANNOTATED_GAME = '[White "A \\"B\\""]\n\n{start} 1. e4 $1 {[%clk 0:01:00.5] ok} (1. d4 d5) 1... nf6 1-0\n\n1. Ke2 *'
-
-
-@pytest.fixture(scope="module")
-def server():
-    with Server() as running:
-        yield running
 
 
 @pytest.fixture(scope="module")

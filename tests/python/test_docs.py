@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from processes import BIN_DIR, ROOT, Server
+from processes import BIN_DIR, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -19,20 +19,16 @@ def sessions():
             yield pytest.param(block[1], id=f"{page.name}:{line}")
 
 
-@pytest.fixture(scope="module")
-def server():
-    with Server() as running:
-        yield running
-
-
-@pytest.mark.parametrize("session", sessions())
+@pytest.mark.parametrize("session", list(sessions()))
 def test_example_prints_what_it_shows(server, session, tmp_path):
     steps = re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", session, re.MULTILINE)
     assert steps
     env = os.environ | {"PATH": f"{BIN_DIR}:{os.environ['PATH']}", "ARBITER_SERVER": server.url}
     for command, shown in steps:
         script = ["bash", "-c", command.replace("localhost:8080", server.address)]
-        done = subprocess.run(script, cwd=tmp_path, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+        done = subprocess.run(
+            script, cwd=tmp_path, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
+        )
         assert done.stdout.decode().rstrip() == shown.rstrip(), command
 
 

@@ -7,7 +7,7 @@ import re
 import chess
 import chess.pgn
 import pytest
-from pgn_server import public_games, running
+from pgn_server import PgnServer, public_games
 
 FOLDER = public_games()
 FILES = sorted(FOLDER.glob("*/*.pgn")) if FOLDER else [pytest.param(None, marks=pytest.mark.skip("no test data"))]
@@ -16,7 +16,7 @@ RESULTS = {"1-0": "OUTCOME_WHITE_WINS", "0-1": "OUTCOME_BLACK_WINS", "1/2-1/2": 
 
 @pytest.fixture(scope="module")
 def pgn_server():
-    with running() as server:
+    with PgnServer() as server:
         yield server
 
 

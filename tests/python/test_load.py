@@ -4,7 +4,6 @@ import secrets
 import signal
 
 import pytest
-
 from cluster import Cluster
 from processes import BIN_DIR, K6, Process, Server
 

@@ -10,10 +10,9 @@ from pathlib import Path
 
 import pytest
 import yaml
+from processes import CHART, ROOT, Process, Server, fetch, free_address, run
 
-from processes import CHART, Process, Server, fetch, free_address, run
-
-EVERYTHING = ("--values", Path(__file__).with_name("everything.yaml"))
+EVERYTHING = ("--values", ROOT / "tests/deploy/everything.yaml")
 RESTRICTED = """
 apiVersion: v1
 kind: Namespace

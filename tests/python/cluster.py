@@ -2,9 +2,8 @@
 
 import csv
 from contextlib import ExitStack
-from pathlib import Path
 
-from processes import Process, Server, fetch, free_address
+from processes import ROOT, Process, Server, fetch, free_address
 
 
 class Cluster:
@@ -14,7 +13,7 @@ class Cluster:
         front, self._stats = free_address(), free_address()
         self.url = f"http://{front}"
         env = {f"REPLICA{index}": replica.address for index, replica in enumerate(self.replicas)}
-        config = Path(__file__).resolve().with_name("haproxy.cfg")
+        config = ROOT / "tests/deploy/haproxy.cfg"
         haproxy = Process("haproxy", "-db", "-f", config, env={"FRONT": front, "STATS": self._stats, **env})
         stack.enter_context(haproxy).until("haproxy", lambda: fetch(f"{self.url}/readyz"))
 

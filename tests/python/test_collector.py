@@ -5,7 +5,6 @@ import socket
 from importlib.resources import files
 
 import pytest
-
 from processes import Process, Server, fetch, free_address
 
 

@@ -7,16 +7,14 @@ import secrets
 import shutil
 import urllib.parse
 from contextlib import ExitStack, closing
-from pathlib import Path
 
 import pytest
 import yaml
-
 from processes import CHART, K6, ROOT, Process, Server, fetch, free_address, run
 
 ALERTS = CHART / "files/alerts.yaml"
 RULES = yaml.safe_load(ALERTS.read_text())["groups"][0]["rules"]
-ALERT_TESTS = Path(__file__).with_name("alerts-test.yaml")
+ALERT_TESTS = ROOT / "tests/deploy/alerts-test.yaml"
 DASHBOARD = json.loads((ROOT / "deploy/dashboard.json").read_text())
 
 

@@ -2,6 +2,13 @@ import subprocess
 from contextlib import ExitStack
 
 import pytest
+from processes import Server
+
+
+@pytest.fixture(scope="module")
+def server():
+    with Server() as running:
+        yield running
 
 
 @pytest.fixture

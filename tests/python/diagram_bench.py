@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Times RenderBoard, through the wire, beside python-chess's SVG in this process.
 
 Both draw the same positions from their FENs, with coordinates, the last move, any check and an arrow.
@@ -7,8 +6,6 @@ trip, the client's share included. Needs h2load (Debian: nghttp2-client) and pyt
 """
 
 import argparse
-import contextlib
-import json
 import random
 import re
 import statistics
@@ -19,6 +16,7 @@ from collections.abc import Iterator
 
 import chess
 import chess.svg
+from processes import Server
 
 POSITIONS = 500
 PASSES = 20  # Arbiter draws each position this often in a round, or the round would be too short to time.
@@ -34,17 +32,6 @@ def scenes() -> Iterator[Scene]:
             board.reset()
         board.push(chance.choice(list(board.legal_moves)))
         yield board.fen(), board.peek()
-
-
-@contextlib.contextmanager
-def serve(binary: str) -> Iterator[str]:
-    flags = ["--listen", "127.0.0.1:0", "--metrics-listen", "127.0.0.1:0", "--log-format", "json"]
-    with subprocess.Popen([binary, *flags], stderr=subprocess.PIPE, env={}) as server:
-        try:
-            lines = map(json.loads, server.stderr or [])
-            yield next(line["address"] for line in lines if line["message"] == "listening")
-        finally:
-            server.kill()
 
 
 def python_chess(work: list[Scene]) -> tuple[float, float]:
@@ -73,12 +60,11 @@ def arbiter(address: str, work: list[Scene]) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("server", help="a release build of arbiter-server")
     parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
     work = list(scenes())
-    with serve(options.server) as address:
-        rounds = [(python_chess(work), arbiter(address, work)) for _ in range(options.rounds)]
+    with Server() as server:
+        rounds = [(python_chess(work), arbiter(server.address, work)) for _ in range(options.rounds)]
     names = (f"python-chess {chess.__version__}, CPU time", "Arbiter, round trip")
     for name, results in zip(names, zip(*rounds, strict=True), strict=True):
         median = statistics.median(seconds for seconds, _ in results)
