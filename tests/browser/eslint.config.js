@@ -18,4 +18,6 @@ export default [
   },
   // A test's callbacks run in the page.
   { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // What k6 gives its scripts.
+  { files: ["tests/load/**"], languageOptions: { globals: { __ENV: "readonly", __VU: "readonly", console: "readonly" } } },
 ];
