@@ -19,5 +19,5 @@ export default [
   // A test's callbacks run in the page.
   { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   // What k6 gives its scripts.
-  { files: ["tests/load/**"], languageOptions: { globals: { __ENV: "readonly", __VU: "readonly", console: "readonly" } } },
+  { files: ["tests/load/**"], languageOptions: { globals: { __ENV: "readonly", __ITER: "readonly", __VU: "readonly", console: "readonly" } } },
 ];

@@ -11,7 +11,7 @@ from processes import BIN_DIR, ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def sessions():
+def transcripts():
     for page in PAGES:
         text = page.read_text()
         for block in re.finditer(r"^```console\n(.*?)^```", text, re.DOTALL | re.MULTILINE):
@@ -19,9 +19,9 @@ def sessions():
             yield pytest.param(block[1], id=f"{page.name}:{line}")
 
 
-@pytest.mark.parametrize("session", list(sessions()))
-def test_example_prints_what_it_shows(server, session, tmp_path):
-    steps = re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", session, re.MULTILINE)
+@pytest.mark.parametrize("transcript", list(transcripts()))
+def test_example_prints_what_it_shows(server, transcript, tmp_path):
+    steps = re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", transcript, re.MULTILINE)
     assert steps
     env = os.environ | {"PATH": f"{BIN_DIR}:{os.environ['PATH']}", "ARBITER_SERVER": server.url}
     for command, shown in steps:

@@ -88,7 +88,7 @@ def test_a_file_is_read_and_written_as_python_chess_reads_it(pgn_server, path):
     answers = pgn_server.call("read-pgn", path.read_bytes())
     text = path.read_text(encoding="utf-8")
     # python-chess takes a result after an empty line for another game, and misreads a backslash that ends a tag.
-    text = text.replace("\n\n1-0", " 1-0").replace('\\"]', '\\\\"]')
+    text = re.sub(r"(?<!])\n\n1-0", " 1-0", text).replace('\\"]', '\\\\"]')
     for ours, theirs in zip(answers, their_games(text), strict=True):
         cause = ours.get("error", {}).get("cause")
         assert (cause == "UNSUPPORTED_VARIANT") == (theirs.headers.variant() is not chess.Board)
@@ -96,7 +96,8 @@ def test_a_file_is_read_and_written_as_python_chess_reads_it(pgn_server, path):
             continue
         assert (cause == "NULL_MOVE") == (chess.Move.null() in list(theirs.mainline_moves()))
         assert (cause not in (None, "NULL_MOVE")) == bool(theirs.errors)
-        assert all(theirs.headers[tag["name"]] == tag["value"] for tag in ours["tags"] if tag["name"] != "Result")
+        tags = {tag["name"]: tag["value"] for tag in ours["tags"] if tag["name"] != "Result"}
+        assert tags == {name: theirs.headers[name] for name in tags}
         assert_same_game(ours, theirs)
 
         [written] = their_games(write(pgn_server, {"game": ours | {"error": None, "plies": slim(ours["plies"])}}))
