@@ -3,9 +3,9 @@
 import os
 
 import grpc
-from arbiter.v1.rules_pb2 import ApplyMoveRequest, Resume
+from arbiter.v1.rules_pb2 import ApplyMoveRequest
 from arbiter.v1.rules_pb2_grpc import RulesServiceStub
-from arbiter.v1.types_pb2 import ErrorDetail
+from arbiter.v1.types_pb2 import ErrorDetail, Resume
 from grpc_status import rpc_status
 
 

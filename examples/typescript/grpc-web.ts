@@ -3,8 +3,8 @@
 import { create } from "@bufbuild/protobuf";
 import { ConnectError, createClient } from "@connectrpc/connect";
 import { createGrpcWebTransport } from "@connectrpc/connect-web";
-import { ResumeSchema, RulesService } from "./gen/arbiter/v1/rules_pb.js";
-import { ErrorDetailSchema } from "./gen/arbiter/v1/types_pb.js";
+import { RulesService } from "./gen/arbiter/v1/rules_pb.js";
+import { ErrorDetailSchema, ResumeSchema } from "./gen/arbiter/v1/types_pb.js";
 
 const baseUrl = process.env.ARBITER_SERVER ?? "http://127.0.0.1:8080";
 const rules = createClient(RulesService, createGrpcWebTransport({ baseUrl, defaultTimeoutMs: 5000 }));
