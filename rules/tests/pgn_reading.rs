@@ -97,6 +97,63 @@ fn typed_score_sheets_are_read_and_say_what_was_forgiven() {
 }
 
 #[test]
+fn a_dash_or_a_colon_before_a_move_is_no_pass() {
+    for text in ["1 - e4 e5 *", "1-e4 e5 *", "1.- e4 e5 *", "1: e4 e5 *", "1 – e4 – e5 *", "[A \"b\"]\n1- e4 e5 *"]
+    {
+        reads_as(&[(text, "e2e4 e7e5", "PUNCTUATION")]);
+    }
+    for pass in ["1. e4 - 2. d4 *", "1. -- e5 *"] {
+        assert_eq!(game(pass).fault.unwrap().error.cause, Cause::NullMove);
+    }
+}
+
+#[test]
+fn mate_is_called_in_many_languages() {
+    for word in ["mat", "Matt", "échec et mat", "jaque mate", "scacco matto", "Checkmate.", "мат", "≠"] {
+        reads_as(&[(&format!("1. f3 e5 2. g4 Qh4 {word} 0-1"), "f2f3 e7e5 g2g4 d8h4", "CHECK_MARK")]);
+    }
+}
+
+#[test]
+fn words_may_tell_how_the_game_ended() {
+    let [white, black] = Color::ALL.map(Outcome::Win);
+    for (words, result, repaired) in [
+        ("White resigns", black, "RESULT_SPELLING"),
+        ("2. Black resigned.", white, "RESULT_SPELLING"),
+        ("and White won on time", white, "RESULT_SPELLING"),
+        ("Draw agreed", Outcome::Draw, "RESULT_SPELLING"),
+        ("White resigns 0-1", black, "STRAY_TEXT"),
+        ("White resigns\n1/2-1/2", Outcome::Draw, "STRAY_TEXT"),
+        ("Weiß gibt auf 0-1", black, "STRAY_TEXT"),
+        ("resigns", Outcome::Ongoing, "STRAY_TEXT MISSING_RESULT"),
+        ("White wins a pawn", Outcome::Ongoing, "STRAY_TEXT MISSING_RESULT"),
+    ] {
+        let text = format!("1. e4 e5 {words}");
+        reads_as(&[(&text, "e2e4 e7e5", repaired)]);
+        let two = format!("{text}\n1. d4 *");
+        let read: Vec<_> = games(&two).iter().map(|record| (record.ply_count, record.score.result)).collect();
+        assert_eq!(read, [(2, result), (1, Outcome::Ongoing)], "{words}");
+    }
+    for unfinished in ["1. e4 White wins e5 *", "1. e4 e5 White wins\n2. Nf3 *", "1. e4 e5 2. Nf9"] {
+        assert_eq!(game(unfinished).fault.unwrap().error.cause, Cause::NotAMove, "{unfinished}");
+    }
+}
+
+#[test]
+fn a_clock_that_is_not_standard_is_repaired_or_pointed_out() {
+    reads_as(&[
+        ("1. e4 {[%clk 4:59]} *", "e2e4 299000ms", "CLOCK_SPELLING"),
+        ("1. e4 { [%clk 04:59.5] } *", "e2e4 299500ms", "CLOCK_SPELLING"),
+        ("1. e4 {[%clk 0:04:59,5]} *", "e2e4 299500ms", "CLOCK_SPELLING"),
+    ]);
+    for time in ["soon", "299", "0:04:5?", "0:0::59"] {
+        let text = format!("1. e4 {{ [%clk {time}] }} e5 {{ [%clk {time}] }} *");
+        let remarks: Vec<_> = game(&text).remarks.iter().map(|remark| (remark.kind, remark.place.ply)).collect();
+        assert_eq!(remarks, [(Oddity::UnreadableClock, 1)], "{time}");
+    }
+}
+
+#[test]
 fn a_title_is_passed_over_and_named() {
     for title in [
         "Anna v Ben, 1-0\n",

@@ -14,6 +14,7 @@ pub(super) fn describe(diagram: &Diagram) -> String {
     } else {
         sentences.extend(Color::ALL.map(|color| army(board, color)));
     }
+    sentences.extend(diagram.turn.map(|side| format!("{side} to move.")));
     if diagram.orientation == Color::Black {
         sentences.push("Black is at the bottom.".into());
     }

@@ -29,6 +29,10 @@ use crate::{Bitboard, Board, Color, Move, Piece, Position, Square};
 pub struct Diagram<'a> {
     /// Any placement.
     pub board: Board,
+    /// The side to move, if it is known. The description tells it.
+    pub turn: Option<Color>,
+    /// Whether a disc of that side's colour stands beside its back rank.
+    pub turn_marker: bool,
     /// The side at the bottom.
     pub orientation: Color,
     /// The colours.
@@ -65,6 +69,8 @@ impl Diagram<'_> {
     pub fn new(board: Board) -> Self {
         Self {
             board,
+            turn: None,
+            turn_marker: false,
             orientation: Color::White,
             theme: Theme::default(),
             size: 400,
@@ -84,7 +90,7 @@ impl Diagram<'_> {
         Picture { svg: svg::draw(self, &description), description }
     }
 
-    /// The kings to light. A placement does not say whose turn it is, so this is every king that is attacked.
+    /// The kings to light. A placement need not be legal, so this is every king that is attacked.
     fn checked_kings(&self) -> Bitboard {
         let board = &self.board;
         let attacked = |color| {

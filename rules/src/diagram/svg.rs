@@ -72,6 +72,7 @@ pub(super) fn draw(diagram: &Diagram, description: &str) -> String {
     if diagram.coordinates {
         canvas.coordinates();
     }
+    canvas.turn_marker();
     canvas.lit_squares();
     canvas.marks();
     canvas.pieces();
@@ -105,9 +106,14 @@ impl Canvas<'_> {
         Point(x + 50, y + 50)
     }
 
+    /// The frame holds the coordinates and the marker for the side to move.
+    fn has_frame(&self) -> bool {
+        self.diagram.coordinates || self.diagram.turn_marker
+    }
+
     fn head(&mut self, description: &str) {
         let size = i64::from(self.diagram.size);
-        let view = if self.diagram.coordinates { "-44 -44 888 888" } else { "0 0 800 800" };
+        let view = if self.has_frame() { "-44 -44 888 888" } else { "0 0 800 800" };
         put!(self.out, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox=""#, view);
         put!(self.out, r#"" width=""#, size, r#"" height=""#, size, r#"">"#);
         put!(self.out, "<title>", Escaped(self.diagram.title), "</title><desc>", description, "</desc>");
@@ -115,7 +121,7 @@ impl Canvas<'_> {
 
     fn squares(&mut self) {
         let Palette { frame, light, dark, .. } = *self.palette;
-        if self.diagram.coordinates {
+        if self.has_frame() {
             put!(self.out, r#"<rect x="-44" y="-44" width="888" height="888" rx="14" fill=""#, frame, r#""/>"#);
         }
         put!(self.out, r#"<path d="M0 0h800v800H0" fill=""#, light, r#""/>"#);
@@ -137,6 +143,14 @@ impl Canvas<'_> {
             put!(self.out, r#"<text x="-22" y=""#, y + 11, r#"">"#, &"12345678"[index..=index], "</text>");
         }
         put!(self.out, "</g>");
+    }
+
+    fn turn_marker(&mut self) {
+        let Some(side) = self.diagram.turn.filter(|_| self.diagram.turn_marker) else { return };
+        let Point(_, y) = self.centre(Square::new(0, side.rank(0)));
+        let fill = if side == Color::White { "#fff" } else { "#000" };
+        put!(self.out, r#"<circle cx="823" cy=""#, y, r#"" r="16" stroke-width="3" fill=""#, fill);
+        put!(self.out, r#"" stroke=""#, self.palette.labels, r#""/>"#);
     }
 
     fn lit_squares(&mut self) {

@@ -8,7 +8,7 @@ use super::{
 use crate::{Bitboard, Move, Piece, Position, Square, attacks, moves::illegal::Attempt};
 
 /// A way out of check.
-#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
 pub(super) enum Escape {
     KingMove,

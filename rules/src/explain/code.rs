@@ -21,7 +21,7 @@ pub enum FindingCode {
     Draw,
     /// On a practice board, neither side can move.
     NoMovesLeft,
-    /// On a practice board, the side has no pieces.
+    /// On a practice board, the move takes the side's last piece.
     NoPiecesLeft,
 
     /// The side is in check from one piece. Squares: its king, the checker.
@@ -60,6 +60,8 @@ pub enum FindingCode {
     GivesPieceAway,
     /// A threat stands as it did before the move. Squares: what is threatened, the piece that threatens.
     IgnoresThreat,
+    /// A capture would have won more than the move does. Squares, before: the piece that could be won, its taker.
+    MissesCapture,
     /// The side can win a piece. Squares: that piece, its taker.
     PieceCanBeWon,
     /// The opponent threatens to win a piece. Squares: that piece, its taker.
@@ -78,7 +80,7 @@ pub enum FindingCode {
     EvenTrade,
     /// The move promotes. Squares: the new piece.
     Promotes,
-    /// The move gives check. Squares: the other king, each checker.
+    /// The move gives check, and the finding's moves are the ways out. Squares: the other king, each checker.
     GivesCheck,
     /// The move gets out of check. The cause is `KING_MOVE`, `BLOCK` or `CAPTURE`. Squares, before: the king, each
     /// checker.
@@ -137,7 +139,10 @@ impl FindingCode {
         use FindingCode::*;
         let danger = matches!(self, Check | DoubleCheck | MateThreat | PieceInDanger | PromotionThreat | Pin);
         let about_mate = matches!(self, GivesStalemate | StalemateInOne | AllowsMate | MissesMate);
-        let habit = matches!(self, GivesPieceAway | IgnoresThreat | QueenOutEarly | GivesUpCastling | KingExposed);
+        let habit = matches!(
+            self,
+            GivesPieceAway | IgnoresThreat | MissesCapture | QueenOutEarly | GivesUpCastling | KingExposed
+        );
         danger || about_mate || habit
     }
 

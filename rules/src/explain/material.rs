@@ -41,8 +41,8 @@ pub(super) fn count(position: &Position, findings: &mut Findings) {
 }
 
 /// The end of a lesson such as capture-the-pawns. The game itself goes on, as a lone piece may tour the board.
-pub(super) fn no_pieces_left(position: &Position, findings: &mut Findings) {
-    for side in Color::ALL.into_iter().filter(|&side| position.board.side(side).is_empty()) {
+pub(super) fn no_pieces_left(position: &Position, side: Color, findings: &mut Findings) {
+    if position.board.side(side).is_empty() {
         findings.add(&position.board, FindingCode::NoPiecesLeft, side).say((side, " has no pieces on the board"));
     }
 }

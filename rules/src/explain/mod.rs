@@ -66,7 +66,6 @@ impl Game {
         }
         tactics::pins(position, &mut findings);
         material::count(position, &mut findings);
-        material::no_pieces_left(position, &mut findings);
         if let Some(square) = square {
             square::explain(position, square, &mut findings);
         }

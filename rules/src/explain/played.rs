@@ -8,7 +8,7 @@ use super::{
     material, opening,
     phrase::{Owned, Playing, Points, The, all},
     special, spoken,
-    tactics::{Loss, about_king, about_trade, danger},
+    tactics::{Gain, Loss, about_king, about_trade, danger},
 };
 use crate::{Ending, Game, Move, NotatedMove, Piece, Position, State, Wing};
 
@@ -48,6 +48,7 @@ impl Game {
         ply.facts(state.ending, &mut findings);
         if !matches!(state.ending, Some(Ending::Checkmate { .. })) {
             ply.missed_mates(&mut findings);
+            ply.missed_capture(&trade, &mut findings);
         }
         if state.ending.is_none() {
             ply.trade(&trade, &mut findings);
@@ -98,6 +99,11 @@ impl Ply<'_> {
             (None, Some(king)) if checkers.any() => {
                 let mut finding = findings.add(board, GivesCheck, us);
                 finding.say((Owned(king), " is now in check from ", all(checkers))).on([king]).on(checkers);
+                let ways = after.legal_moves().to_vec();
+                // The way that a learner who hoped for mate has most likely overlooked.
+                if let Some(&way) = ways.iter().max_by_key(|&&way| Escape::of(way, checkers)) {
+                    finding.say(("it is not checkmate: ", !us, " can get out of it by ", Playing(way))).moves(ways);
+                }
             }
             (None, _) if after.turn == us && board.side(!us).any() => {
                 findings
@@ -108,7 +114,7 @@ impl Ply<'_> {
             (None, _) => {}
         }
         if played.captured.is_some() {
-            material::no_pieces_left(after, findings);
+            material::no_pieces_left(after, !us, findings);
         }
         self.escape(findings);
         self.special_move(findings);
@@ -162,6 +168,22 @@ impl Ply<'_> {
                 " could have given checkmate by ",
                 Playing(mate),
             ));
+        }
+    }
+
+    /// The capture that would have won most, if that is more than the move wins. One that allows mate is no loss.
+    fn missed_capture(&self, trade: &Trade, findings: &mut Findings) {
+        let Self { before, played, .. } = *self;
+        let is_missed = |chance: &Trade| {
+            let first = chance.first();
+            let is_other = first.captured.is_some() && (first.from, first.to) != (played.from, played.to);
+            is_other && chance.net() > trade.net() && !before.allows_mate(first)
+        };
+        let Some(best) = before.winning_trades().into_iter().filter(is_missed).max_by_key(Trade::net) else { return };
+        let mut finding = about_trade(findings, &before.board, MissesCapture, before.turn, &best);
+        finding.say((before.turn, " could have ", Gain(&best, ["won ", "gained "])));
+        if trade.net() > 0 {
+            finding.say(("this move gains only ", Points(trade.net().unsigned_abs())));
         }
     }
 

@@ -19,6 +19,12 @@ impl Position {
         });
         mates
     }
+
+    /// Whether the opponent can answer `played` with checkmate.
+    pub(super) fn allows_mate(&self, played: Move) -> bool {
+        let next = self.after(played);
+        next.turn != self.turn && !next.mates_in_one().is_empty()
+    }
 }
 
 /// What the side to move can do.
@@ -29,16 +35,9 @@ pub(super) fn chances(position: &Position, findings: &mut Findings) {
     }
     stalemates(position, findings);
     for trade in position.winning_trades().iter().filter(|trade| trade.first().captured.is_some()) {
-        let (first, points) = (trade.first(), trade.net().unsigned_abs());
         let mut finding = about_trade(findings, board, PieceCanBeWon, us, trade);
-        if trade.moves.len() == 1 {
-            let how = first.en_passant_capture().map(|_| " en passant");
-            finding.say((us, " can win ", The(trade.target()), " by taking it", how, " with ", The(first.from)));
-        } else {
-            finding.say((us, " can gain ", Points(points), " by ", Playing(first), ", even if ", !us, " takes back"));
-        }
-        let next = position.after(first);
-        if next.turn != us && !next.mates_in_one().is_empty() {
+        finding.say((us, " can ", Gain(trade, ["win ", "gain "])));
+        if position.allows_mate(trade.first()) {
             finding.say(("but then ", !us, " could give checkmate"));
         }
     }
@@ -76,6 +75,23 @@ pub(super) fn threats(position: &Position, findings: &mut Findings) {
 pub(super) fn danger(findings: &mut Findings, board: &Board, side: Color, trade: &Trade) {
     let code = if trade.first().captured.is_some() { PieceInDanger } else { PromotionThreat };
     about_trade(findings, board, code, side, trade).say(Loss(trade));
+}
+
+/// A trade as its winner sees it, with the verb for a piece that is free and the one for points: "win the queen on h5
+/// by taking it with the knight on f6".
+pub(super) struct Gain<'a>(pub &'a Trade, pub [&'static str; 2]);
+
+impl Phrase for Gain<'_> {
+    fn write(self, board: &Board, out: &mut String) {
+        let (Self(trade, [win, gain]), first) = (&self, self.0.first());
+        if trade.moves.len() == 1 {
+            let how = first.en_passant_capture().map(|_| " en passant");
+            (*win, The(trade.target()), " by taking it", how, " with ", The(first.from)).write(board, out);
+        } else {
+            let (points, loser) = (Points(trade.net().unsigned_abs()), board.at(trade.target()).map(|it| it.color));
+            (*gain, points, " by ", Playing(first), ", even if ", loser, " takes back").write(board, out);
+        }
+    }
 }
 
 /// A trade as its loser sees it: "the queen on h5 can be taken by the knight on f6".

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Ply;
+use super::{Ply, tags::Spelling};
 
 /// The words of a comment. Where its lines were wrapped means nothing.
 pub(super) fn words(comment: &str) -> impl Iterator<Item = &str> {
@@ -35,29 +35,47 @@ impl<'a> Ply<'a> {
     /// Adds a comment. The ply's first clock is taken out of the text.
     pub(super) fn annotate(&mut self, comment: &'a str) {
         match clock(comment).filter(|_| self.clock_ms.is_none()) {
-            Some((before, clock_ms, after)) => {
+            Some((before, text, after)) if let Some((clock_ms, _)) = time(text) => {
                 self.clock_ms = Some(clock_ms);
                 if !(before.trim().is_empty() && after.trim().is_empty()) {
                     self.comments.extend(tidy(&[before, after].join(" ")).map(|rest| rest.into_owned().into()));
                 }
             }
-            None => self.comments.extend(tidy(comment)),
+            _ => self.comments.extend(tidy(comment)),
         }
     }
 }
 
-/// The time in a `[%clk 1:02:03.4]`, in milliseconds, between the text before and after it.
-fn clock(comment: &str) -> Option<(&str, u32, &str)> {
-    let (before, rest) = comment.split_once("[%clk")?;
+/// Whether the comment is just ` [%clk 0:05:00] `, with any digits. Online games have one on every ply.
+#[inline(always)]
+pub(super) fn is_plain_clock(comment: &str) -> bool {
+    const ZEROS: u128 = u128::from_le_bytes(*b" [%clk 0:00:00] ");
+    const DIGITS: u128 = u128::from_le_bytes([0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1, 0, 1, 1, 0, 0]);
+    comment.as_bytes().try_into().is_ok_and(|bytes| {
+        // A digit differs from 0 in its low four bits alone, and still does so with 6 added.
+        let differences = u128::from_le_bytes(bytes) ^ ZEROS;
+        (differences | differences.wrapping_add(DIGITS * 6)) & !(DIGITS * 0xf) == 0
+    })
+}
+
+/// The time in a `[%clk 1:02:03.4]`, between the text before and after that.
+pub(super) fn clock(comment: &str) -> Option<(&str, &str, &str)> {
+    let mut brackets = memchr::memchr_iter(b'[', comment.as_bytes());
+    let (at, rest) = brackets.find_map(|at| Some((at, comment[at..].strip_prefix("[%clk")?)))?;
     let (time, after) = rest.split_once(']')?;
-    let time = time.trim_matches(|c: char| c.is_whitespace() || c.is_control());
-    let (whole, fraction) = time.split_once('.').unwrap_or((time, "0"));
-    let (hours, rest) = whole.split_once(':')?;
-    let (minutes, seconds) = rest.split_once(':')?;
+    Some((&comment[..at], time.trim_matches(|c: char| c.is_whitespace() || c.is_control()), after))
+}
+
+/// A clock's time in milliseconds. `4:59` is minutes and seconds, as on the face of a clock.
+pub(super) fn time(text: &str) -> Option<(u32, Spelling)> {
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
+    let (rest, seconds) = whole.rsplit_once(':')?;
+    let (hours, minutes) = rest.split_once(':').unwrap_or(("0", rest));
+    let spelling = if minutes.len() == rest.len() || text.contains(',') { Spelling::Loose } else { Spelling::Plain };
     let number = |digits: &str| digits.parse::<u32>().ok().map(u64::from);
     let seconds = (number(hours)? * 60 + number(minutes)?) * 60 + number(seconds)?;
     let milliseconds = number(fraction)? * 10_u64.pow(3_usize.checked_sub(fraction.len())? as u32);
-    Some((before, (seconds * 1000 + milliseconds).try_into().ok()?, after))
+    Some(((seconds * 1000 + milliseconds).try_into().ok()?, spelling))
 }
 
 /// The command that [`clock`] reads.

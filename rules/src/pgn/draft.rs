@@ -1,7 +1,10 @@
 //! A game while it is being read: the place in the text, what has been used of the limits, and the notices so far.
 
-use super::{Bookmark, Fault, Forgiven, MAX_NOTE_BYTES, Notice, Oddity, Options, Place, lexer::Lexer, prose::Lookout};
-use crate::{Cause, Error, MAX_PLIES, Position, Repairs};
+use super::{
+    Bookmark, Fault, Forgiven, MAX_NOTE_BYTES, Notice, Oddity, Options, Place, comment, lexer::Lexer, prose::Lookout,
+    tags::Spelling,
+};
+use crate::{Cause, Error, MAX_PLIES, Position, Repairs, words::quoted};
 
 /// Reading stops at the first fault.
 pub(super) type Read<T = ()> = Result<T, Box<Fault>>;
@@ -78,6 +81,35 @@ impl<'a> Draft<'a> {
             let words = |_: &str| [repair.fault().to_owned(), format!("It was read as {}", read_as())];
             self.forgive(spot, Forgiven::Notation(repair), words)
         })
+    }
+
+    /// Notes that the last token was passed over.
+    pub fn forgive_stray_text(&mut self, spot: Spot) -> Read {
+        let words =
+            |text: &str| [format!("{} is not part of a game", quoted(text.trim())), "It was passed over".into()];
+        self.forgive(spot, Forgiven::StrayText, words)
+    }
+
+    /// Notes a clock in the comment `text` that is not standard, or that cannot be read.
+    #[inline(never)]
+    pub fn check_clock(&mut self, spot: Spot, text: &str) -> Read {
+        let Some((_, time, _)) = comment::clock(text) else { return Ok(()) };
+        match comment::time(time) {
+            Some((_, Spelling::Plain)) => {}
+            Some((clock_ms, _)) => {
+                let what = || format!("The clock {} is not written as in 0:05:00", quoted(time));
+                let words = |_: &str| [what(), format!("It was read as {}", comment::clock_command(clock_ms))];
+                return self.forgive(spot, Forgiven::ClockSpelling, words);
+            }
+            None if self.remarks.iter().any(|remark| remark.kind == Oddity::UnreadableClock) => {}
+            None => {
+                let message =
+                    format!("The clock {} is not a time like 0:05:00. It stays in its comment.", quoted(time));
+                let place = self.place(spot.ply);
+                self.remarks.push(Notice { kind: Oddity::UnreadableClock, place, message });
+            }
+        }
+        Ok(())
     }
 
     /// Counts a tag, comment or NAG of so many bytes against the limit.

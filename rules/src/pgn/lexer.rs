@@ -6,7 +6,10 @@ use super::{
     signs::{leading_result, leading_sign, without_signs},
     tags::{self, RawTag},
 };
-use crate::{MAX_MOVE_BYTES, Outcome, notation::is_blank};
+use crate::{
+    MAX_MOVE_BYTES, Outcome,
+    notation::{is_blank, is_dash},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -18,7 +21,8 @@ pub(super) enum Token<'a> {
     Tag(RawTag<'a>),
     /// Dots that stand apart, as in `1. ... e5`.
     Dots,
-    Comma,
+    /// A comma, or the dash or colon of `1 - e4` and `1: e4`.
+    Separator,
     Nag(u8),
     /// A sign such as `!?`, as its NAG.
     Sign(u8),
@@ -55,6 +59,12 @@ fn ends_word(character: char) -> bool {
         || !character.is_ascii_graphic() && is_space(character)
 }
 
+/// Whether `text` goes on, on this line, with what may be a move. A dash with none after it is a pass.
+fn word_follows(text: &str) -> bool {
+    let text = text.trim_start_matches(|c| is_space(c) && !is_line_end(c));
+    text.starts_with(|c: char| c.is_alphabetic() || matches!(c, '0' | '♔'..='♟'))
+}
+
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, at: usize) -> Self {
         Self { text, start: at, at, ran_out_of_braces: false }
@@ -88,6 +98,19 @@ impl<'a> Lexer<'a> {
 
     pub fn peek(mut self) -> Token<'a> {
         self.advance()
+    }
+
+    /// Moves past any comments, and gives the token that is then next.
+    pub fn pass_comments(&mut self) -> Token<'a> {
+        loop {
+            match self.advance() {
+                Token::Comment(_) => {}
+                token => {
+                    self.unread();
+                    return token;
+                }
+            }
+        }
     }
 
     /// Goes back to the start of the last token.
@@ -253,7 +276,10 @@ impl<'a> Lexer<'a> {
             '(' if rest.starts_with("(e.p.)") => self.take(6, Token::Word(&rest[..6])),
             '(' => self.take(1, Token::Open),
             ')' => self.take(1, Token::Close),
-            ',' => self.take(1, Token::Comma),
+            ',' => self.take(1, Token::Separator),
+            _ if (is_dash(first) || first == ':') && word_follows(&rest[first.len_utf8()..]) => {
+                self.take(first.len_utf8(), Token::Separator)
+            }
             '.' | '…' => self.take(rest.len() - rest.trim_start_matches(['.', '…']).len(), Token::Dots),
             '$' if let (nag @ 0..=255, end) = self.digits(self.at + 1)
                 && end > self.at + 1 =>

@@ -22,6 +22,7 @@ mod prose;
 mod scan;
 mod signs;
 mod tags;
+mod wording;
 
 mod draft;
 mod movetext;

@@ -6,10 +6,11 @@ use super::{
     lexer::{Token, is_space},
     lines::is_line_end,
     signs::LAST_STANDARD_SIGN,
+    wording::trailing_mark,
 };
 use crate::{
     Cause, DrawPolicy, Ending, Error, Game, MAX_MOVE_BYTES, MAX_PLIES, Move, Outcome, Position, Reading, Reason,
-    Repair, Repairs, cpu::with_bit_instructions, notation::is_dash, words::quoted,
+    Repairs, cpu::with_bit_instructions, notation::is_dash, words::quoted,
 };
 
 /// A line while it is being read.
@@ -37,6 +38,15 @@ impl Branch<'_> {
     pub fn spot(&self) -> Spot<'_> {
         Spot { ply: self.ply + 1, position: Some(self.game.position()) }
     }
+}
+
+/// What a word among the moves turned out to be.
+enum Word {
+    /// A move, a part of one, or something to pass over.
+    Read,
+    /// The game's result, as in `White resigns`.
+    Result(Outcome),
+    NextTitle,
 }
 
 impl<'a> Draft<'a> {
@@ -80,13 +90,17 @@ impl<'a> Draft<'a> {
                 || self.read_plain(branch),
             )?;
             match self.lexer.advance() {
-                Token::Word(word) if self.read_word(branch, word)? => {}
+                Token::Word(word) => match self.read_word(branch, word)? {
+                    Word::Read => {}
+                    Word::Result(result) => return Ok(Some(result)),
+                    Word::NextTitle => break,
+                },
                 Token::Number(1) if branch.depth == 0 && branch.ply > 0 && self.numbering_restarts(branch.ply) => break,
                 Token::Number(number) if number == branch.game.position().fullmove_number() => {}
                 Token::Comment(text) => self.comment(branch, text)?,
                 Token::Result(result) if branch.depth == 0 => return Ok(Some(result)),
                 Token::Close if branch.depth > 0 => return Ok(None),
-                Token::Word(_) | Token::Tag(_) | Token::BrokenTag | Token::End => break,
+                Token::Tag(_) | Token::BrokenTag | Token::End => break,
                 Token::Result(_) if !self.variation_closes() => break,
                 other => self.read_rare(branch, other)?,
             }
@@ -116,27 +130,36 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    /// Reads a word that is not a plain move, and tells whether it belongs to this game and not to the next one's title.
+    /// Reads a word that is not a plain move.
     #[inline(never)]
-    fn read_word(&mut self, branch: &mut Branch<'a>, word: &str) -> Read<bool> {
+    fn read_word(&mut self, branch: &mut Branch<'a>, word: &str) -> Read<Word> {
         let reading = match branch.game.position().read_move_in(word, self.options.language) {
             Ok(reading) => reading,
             Err(_) if branch.depth == 0 && self.lexer.starts_paragraph() && self.lookout().at_heading() => {
-                return Ok(false);
+                return Ok(Word::NextTitle);
             }
-            Err(error) => match self.read_spaced_move(branch, error)? {
-                Some(reading) => reading,
-                None => return Ok(true),
-            },
+            Err(_) if self.read_trailing_mark(branch)? => return Ok(Word::Read),
+            Err(_)
+                if branch.depth == 0
+                    && let Some(closing) = self.lookout().closing() =>
+            {
+                self.lexer.at = closing.end;
+                return match closing.result {
+                    Some(result) => Ok(Word::Result(result)),
+                    None => self.forgive_stray_text(branch.spot()).map(|()| Word::Read),
+                };
+            }
+            Err(error) => self.read_spaced_move(branch, error)?,
         };
         if !reading.repairs.is_empty() {
             let (spot, position) = (branch.spot(), branch.game.position());
             if self.options.strict {
                 reading.strict().map_err(|error| self.fault(spot, error))?;
             }
-            self.forgive_notation(spot, reading.repairs, || position.notate(reading.value).san.to_string())?;
+            let language = self.options.language;
+            self.forgive_notation(spot, reading.repairs, || language.localize(position.notate(reading.value).san))?;
         }
-        self.play(branch, reading.value).map(|()| true)
+        self.play(branch, reading.value).map(|()| Word::Read)
     }
 
     /// The moves go on, though the last of them drew the game.
@@ -149,16 +172,22 @@ impl<'a> Draft<'a> {
         branch.game.stop_counting();
     }
 
-    /// The last word is not a legal move by itself. It may be part of one that has spaces: `e2 - e4`, `exd6 e.p.`
+    /// Whether the last word belongs to the move before it, as in `exd6 e.p.` and `Qxf7 mate`.
     #[cold]
-    fn read_spaced_move(&mut self, branch: &mut Branch<'a>, error: Error) -> Read<Option<Reading<Move>>> {
+    fn read_trailing_mark(&mut self, branch: &Branch<'a>) -> Read<bool> {
+        let mark = trailing_mark(self.lexer.token(), self.lookout().lexer.rest());
+        let Some((before, (repair, length))) = branch.before.zip(mark) else { return Ok(false) };
+        self.lexer.at = self.lexer.start + length;
+        let mut repairs = Repairs::default();
+        repairs.add(repair);
+        let spot = Spot { ply: branch.ply, position: Some(&before) };
+        self.forgive_notation(spot, repairs, || "part of the move before it".to_owned()).map(|()| true)
+    }
+
+    /// The last word is not a legal move by itself. It may be part of one that has spaces: `e2 - e4`.
+    #[cold]
+    fn read_spaced_move(&mut self, branch: &mut Branch<'a>, error: Error) -> Read<Reading<Move>> {
         let (position, word) = (*branch.game.position(), self.lexer.token());
-        if let (Some(before), Some(repair)) = (branch.before, trailing_mark(word)) {
-            let mut repairs = Repairs::default();
-            repairs.add(repair);
-            let spot = Spot { ply: branch.ply, position: Some(&before) };
-            return self.forgive_notation(spot, repairs, || "part of the move before it".to_owned()).map(|()| None);
-        }
         let onwards = self.lookout().lexer.rest();
         let onwards = &onwards[..onwards.floor_char_boundary(MAX_MOVE_BYTES)];
         let after = self.lexer.rest().trim_start_matches(is_space);
@@ -173,7 +202,7 @@ impl<'a> Draft<'a> {
                 match reading {
                     Some(Ok(reading)) => {
                         self.lexer.at = self.lexer.start + text.len();
-                        return Ok(Some(reading));
+                        return Ok(reading);
                     }
                     Some(Err(longer)) if longer.reason() != Reason::UnreadableMove => {
                         return Err(self.fault(branch.spot(), longer));
@@ -189,6 +218,9 @@ impl<'a> Draft<'a> {
     #[inline(always)]
     pub fn comment(&mut self, branch: &mut Branch<'a>, text: &'a str) -> Read {
         self.spend(branch.spot(), text.len())?;
+        if !comment::is_plain_clock(text) && branch.before.is_some() {
+            self.check_clock(Spot { ply: branch.ply, ..branch.spot() }, text)?;
+        }
         self.keep_comment(&mut branch.line, text);
         Ok(())
     }
@@ -221,7 +253,7 @@ impl<'a> Draft<'a> {
                     |_: &str| [format!("Move {right} is numbered {number}"), "The number was passed over".into()];
                 return self.forgive(spot, Forgiven::WrongMoveNumber, words);
             }
-            Token::Comma | Token::Close if token == Token::Comma || self.follows_number() => {
+            Token::Separator | Token::Close if token == Token::Separator || self.follows_number() => {
                 let words = |mark: &str| [format!("{} stands among the moves", quoted(mark)), passed_over()];
                 return self.forgive(spot, Forgiven::Punctuation, words);
             }
@@ -324,9 +356,7 @@ impl<'a> Draft<'a> {
     /// The next token that is not a comment.
     pub fn after_comments(&self) -> Token<'a> {
         let mut ahead = self.lexer;
-        std::iter::repeat_with(|| ahead.advance())
-            .find(|token| !matches!(token, Token::Comment(_)))
-            .unwrap_or(Token::End)
+        ahead.pass_comments()
     }
 
     fn variation_closes(&self) -> bool {
@@ -357,13 +387,4 @@ impl<'a> Branch<'a> {
 
 fn unclosed_variation() -> Error {
     Error::new(Cause::UnclosedVariation, "A variation opens with ( and is never closed with ).")
-}
-
-/// The repair that `word` needs, if it is a mark that belongs to the move before it.
-fn trailing_mark(word: &str) -> Option<Repair> {
-    match word.trim_end_matches(['+', '#']) {
-        "" | "ch" | "check" | "mate" => Some(Repair::CheckMark),
-        "e.p." | "e.p" | "ep" | "(e.p.)" => Some(Repair::EnPassantMark),
-        _ => None,
-    }
 }

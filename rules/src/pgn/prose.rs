@@ -16,7 +16,7 @@ pub(super) struct Lookout<'a> {
 impl<'a> Lookout<'a> {
     /// The next token, but only the start of a comment or a tag: in prose they need not close, and the search for
     /// their end would be long.
-    fn glance(&mut self) -> Token<'a> {
+    pub fn glance(&mut self) -> Token<'a> {
         self.lexer.skip_space();
         match self.lexer.rest().bytes().next() {
             Some(b'{' | b';') => Token::Comment(""),
@@ -33,6 +33,9 @@ impl<'a> Lookout<'a> {
             token = self.glance();
         }
         if matches!(token, Token::Dots | Token::Close) {
+            token = self.glance();
+        }
+        if is_numbered && token == Token::Separator {
             token = self.glance();
         }
         match token {

@@ -281,9 +281,7 @@ impl<'a> Draft<'a> {
     /// Passes over the prose that the last token begins.
     fn skip_prose(&mut self, spot: Spot) -> Read {
         self.lexer.at = self.lookout().end_of_prose();
-        let words =
-            |text: &str| [format!("{} is not part of a game", quoted(text.trim())), "It was passed over".into()];
-        self.forgive(spot, Forgiven::StrayText, words)
+        self.forgive_stray_text(spot)
     }
 
     /// Judges how the moves end. The result, if there is one, is the last token.

@@ -62,13 +62,13 @@ pub struct Notice<Kind> {
 pub enum Forgiven {
     /// The spelling of a move or of the FEN tag.
     Notation(Repair),
-    /// A title above the game, or words after its result.
+    /// A title above the game, or words before or after its result.
     StrayText,
     /// A tag with other quotes or none, with quotes in its value that are not escaped, or with no `]`.
     TagSpelling,
     /// A move number that is not the number of the move.
     WrongMoveNumber,
-    /// A comma between moves, or a bracket after a move number.
+    /// A comma or a dash between moves, or a bracket, dash or colon after a move number.
     Punctuation,
     /// A sign such as `+-` or `±` in place of its NAG.
     EvaluationSign,
@@ -78,7 +78,9 @@ pub enum Forgiven {
     VariationCutShort,
     /// A result at the end of a variation.
     ResultInVariation,
-    /// A result such as `½-½` or `1:0`.
+    /// A clock such as `[%clk 4:59]`.
+    ClockSpelling,
+    /// A result such as `½-½`, `1:0` or `White resigns`.
     ResultSpelling,
     /// No result after the moves.
     MissingResult,
@@ -103,4 +105,6 @@ pub enum Oddity {
     ResultContradictsBoard,
     /// The `Result` tag and the result after the moves differ.
     ResultContradictsTag,
+    /// A `[%clk]` holds no time, and so stays in its comment. Only a game's first is told.
+    UnreadableClock,
 }

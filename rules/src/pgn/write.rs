@@ -1,7 +1,7 @@
 //! Writes a game in the export format of the PGN standard (its section 8).
 
 use super::{Line, Score, Tag, comment, lexer::is_space, signs::marker, tags::name_length};
-use crate::{Cause, Color, Error, Position, Variant, words::quoted};
+use crate::{Cause, Color, Error, Language, Position, Variant, words::quoted};
 
 /// The standard asks for lines of fewer than 80 characters.
 const WIDTH: usize = 79;
@@ -19,7 +19,12 @@ impl Score<'_> {
     ///
     /// A tag is refused if PGN does not allow its name, or if it gives another position or variant than `start`.
     pub fn write(&self) -> Result<String, Error> {
-        let mut page = Page::default();
+        self.write_in(Language::ENGLISH)
+    }
+
+    /// As [`write`](Self::write), with the piece letters of `language`. That is for people: PGN has only English ones.
+    pub fn write_in(&self, language: Language) -> Result<String, Error> {
+        let mut page = Page { language, ..Page::default() };
         for tag in self.export_tags()? {
             page.tag(&tag);
         }
@@ -90,6 +95,7 @@ struct Page {
     text: String,
     /// The bytes on the last line.
     column: usize,
+    language: Language,
 }
 
 impl Page {
@@ -139,11 +145,11 @@ impl Page {
         line.comments.iter().for_each(|text| self.comment(text));
         let mut interrupted = true;
         for ply in &line.plies {
-            let (number, san) = (position.fullmove_number(), position.notate(ply.played).san);
+            let (number, san) = (position.fullmove_number(), self.language.localize(position.notate(ply.played).san));
             match position.turn() {
                 Color::White => self.word(&format!("{number}. {san}")),
                 Color::Black if interrupted => self.word(&format!("{number}... {san}")),
-                Color::Black => self.word(san.as_str()),
+                Color::Black => self.word(&san),
             }
             let end_of_move = self.text.len();
             ply.nags.iter().for_each(|nag| self.word(&format!("${nag}")));

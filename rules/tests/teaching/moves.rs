@@ -2,7 +2,7 @@
 
 use arbiter_rules::{FindingCode::*, Variant, Wing};
 
-use crate::{board, codes, drawn, line, not_told, opening, play, told};
+use crate::{board, codes, drawn, line, not_told, opening, play, then, told};
 
 #[test]
 fn a_move_is_put_into_words_and_figurines() {
@@ -46,9 +46,58 @@ fn a_trade_wins_is_even_or_loses() {
     let loses = play(&opening("e4 e5 Qh5 a6"), "Qxf7");
     let message = "The queen on f7 can be taken by the king on e8. In this trade White gets 1 point but gives up 9.";
     assert_eq!(told(&loses.findings, GivesPieceAway, "Qf7 ke8", message).points, Some(8));
-    told(&loses.findings, GivesCheck, "ke8 Qf7", "Black's king on e8 is now in check from the queen on f7.");
     assert_eq!(loses.trade.map(|trade| trade.net()), Some(-8));
     assert_eq!(play(&opening(""), "e4").trade, None);
+}
+
+#[test]
+fn a_free_piece_or_a_recapture_is_missed() {
+    let game = opening("e4 Nf6 Qh5");
+    let findings = play(&game, "d6").findings;
+    let queen = "Black could have won the queen on h5 by taking it with the knight on f6.";
+    assert_eq!(told(&findings[..1], MissesCapture, "Qh5 nf6", queen).points, Some(9));
+    not_told(&play(&game, "Nxh5").findings, MissesCapture);
+    let less = format!("{queen} This move gains only 1 point.");
+    told(&play(&game, "Nxe4").findings, MissesCapture, "Qh5 nf6", &less);
+
+    let game = opening("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6");
+    let bishop = "Black could have won the bishop on c6 by taking it with the pawn on b7.";
+    told(&play(&game, "h6").findings, MissesCapture, "Bc6 pb7", bishop);
+    not_told(&play(&game, "dxc6").findings, MissesCapture);
+}
+
+#[test]
+fn a_capture_is_not_missed_by_mating_or_by_avoiding_mate() {
+    not_told(&play(&opening("e4 e5 Bc4 Ba3 Qh5 a6"), "Qxf7").findings, MissesCapture);
+    let game = board(
+        "r . . . . . k .
+         . . . . . p p p
+         . . . . . . . .
+         . . . . . . . .
+         N . . . . . . .
+         . . . . . . . .
+         . . . . . . . .
+         . . . . R . K .  b - - 0 30",
+    );
+    not_told(&play(&game, "h6").findings, MissesCapture);
+    assert_eq!(codes(&play(&then(game, "h6 Kg2"), "h5").findings), [MissesCapture]);
+}
+
+#[test]
+fn a_check_is_told_why_it_is_not_mate() {
+    let game = board(
+        ". . . . . . k .
+         . . . . . p p p
+         . . . . . . . .
+         . . . . . . . .
+         . b . . . . . .
+         . . . . . . . .
+         . . . . . P P P
+         R . . . . . K .  w - - 0 1",
+    );
+    let message = "Black's king on g8 is now in check from the rook on a8. \
+                   It is not checkmate: Black can get out of it by moving the bishop on b4 to f8.";
+    assert_eq!(line(told(&play(&game, "Ra8#").findings, GivesCheck, "kg8 Ra8", message)), "b4f8");
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn a_lone_knight_tours_the_whole_board() {
     }
     assert_eq!((visited, game.ending()), (Bitboard::FULL, None));
     let findings = look(&game);
-    assert_eq!(codes(&findings), [NoPiecesLeft, Material]);
+    assert_eq!(codes(&findings), [Material]);
     told(&findings, Material, "", "White has 3 points on the board.");
 }
 

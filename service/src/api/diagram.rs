@@ -40,6 +40,7 @@ impl Call for pb::RenderBoardRequest {
         diagram.marks = read_annotations(&self.marks, "marks")?;
         diagram.arrows = read_annotations(&self.arrows, "arrows")?;
         diagram.coordinates = !self.hide_coordinates;
+        diagram.turn_marker = self.show_turn;
         diagram.check = !self.hide_check;
         let last_move = convert::read_optional(&self.last_move, "lastMove")?.or(diagram.last_move);
         diagram.last_move = last_move.filter(|_| !self.hide_last_move);
@@ -56,11 +57,15 @@ fn board(request: &pb::RenderBoardRequest) -> Result<Diagram<'_>, Error> {
         convert::read_variant(request.variant)?;
         convert::read_draw_policy(request.draw_policy)?;
         convert::read_optional::<Language>(&request.notation_language, "notationLanguage")?;
-        return Ok(Diagram::new(request.fen.parse().field("fen")?));
+        let mut diagram = Diagram::new(request.fen.parse().field("fen")?);
+        let turn = Color::to_move_in(&request.fen);
+        diagram.turn = if request.show_turn { Some(turn.field("fen")?) } else { turn.ok() };
+        return Ok(diagram);
     }
     let mut last_move = None;
     let game = named_game!(request).replay_with(|_, played| last_move = Some(played.into()))?.game;
     let mut diagram = Diagram::new(*game.position().board());
+    diagram.turn = Some(game.position().turn());
     diagram.last_move = last_move;
     diagram.reach = square.map(|from| match game.require_in_play() {
         Ok(()) => Reach::new(game.position(), from),

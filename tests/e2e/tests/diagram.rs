@@ -25,15 +25,29 @@ fn any_placement_is_drawn() {
     assert_eq!(described(&server, json!({"fen": "8/8/8/8/8/8/8/8"})), "The board is empty.");
     assert_eq!(
         described(&server, json!({"fen": "P7/8/8/8/8/8/8/K6K w - - 0 1"})),
-        "White: kings on a1 and h1; pawn on a8. Black: no pieces."
+        "White: kings on a1 and h1; pawn on a8. Black: no pieces. White to move."
     );
+}
+
+#[test]
+fn the_side_to_move_is_marked_beside_its_back_rank() {
+    let server = Server::start();
+    for (query, marker) in [
+        ("fen=startpos", r##"cy="750" r="16" stroke-width="3" fill="#fff""##),
+        ("fen=8/8/8/8/8/8/8/kk6_b", r##"cy="50" r="16" stroke-width="3" fill="#000""##),
+        ("fen=startpos&moves=e4&orientation=black", r##"cy="750" r="16" stroke-width="3" fill="#000""##),
+        ("fen=startpos&hideCoordinates=true", r#"viewBox="-44 -44 888 888""#),
+    ] {
+        let svg = |show| get(&server, &format!("/v1/board.svg?{query}&showTurn={show}")).text().unwrap();
+        assert!(svg(true).contains(marker) && !svg(false).contains(marker), "{query}");
+    }
 }
 
 #[test]
 fn moves_bring_the_last_move_and_the_check_unless_hidden() {
     let server = Server::start();
     let mut request = json!({"fen": "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1", "moves": ["Ta8"], "notationLanguage": "de"});
-    let pieces = "White: king on e1; rook on a8. Black: king on e8.";
+    let pieces = "White: king on e1; rook on a8. Black: king on e8. Black to move.";
     let mut told = |field: &str, value: Value| {
         request[field] = value;
         described(&server, request.clone()).strip_prefix(pieces).unwrap().to_owned()
@@ -68,7 +82,7 @@ fn a_query_as_people_write_it_gives_an_image_that_can_be_cached() {
     for part in [
         r#"viewBox="0 0 800 800" width="200" height="200""#,
         "<title>&lt;script&gt;A &amp; B</title>",
-        "Black is at the bottom. The last move was from e7 to e5. A black ring marks d4. A dashed ring marks f7. \
+        "White to move. Black is at the bottom. The last move was from e7 to e5. A black ring marks d4. A dashed ring marks f7. \
          A black arrow points from g1 to f3.</desc>",
     ] {
         assert!(svg.contains(part), "no {part} in {svg}");
@@ -84,6 +98,7 @@ fn bad_input_names_its_field_and_cause() {
         (json!({"fen": "8/".repeat(600)}), "fen", "FEN_TOO_LONG"),
         (json!({"fen": "start", "strict": true}), "fen", "FEN_NEEDS_REPAIR"),
         (json!({"fen": "8/8/8/8/8/8/8/N7 w", "square": "a1"}), "fen", "MISSING_KING"),
+        (json!({"fen": "8/8/8/8/8/8/8/N7", "showTurn": true}), "fen", "MISSING_TURN"),
         (json!({"moves": ["e4", "f8c5"]}), "moves[1]", "PATH_BLOCKED"),
         (json!({"notationLanguage": "xx"}), "notationLanguage", "UNKNOWN_LANGUAGE"),
         (json!({"square": "z9"}), "square", "UNKNOWN_SQUARE"),

@@ -113,8 +113,14 @@ fn a_lesson_is_played_to_its_end_with_resume() {
         game = server.call_everywhere("apply-move", &game)["resume"].take();
     }
     let answer = server.call_everywhere("explain-position", &game);
-    assert_eq!(codes(&answer["findings"]), ["NO_PIECES_LEFT", "MATERIAL"]);
+    assert_eq!(codes(&answer["findings"]), ["MATERIAL"]);
     assert_eq!(answer["material"], json!({"white": 6, "black": 0}));
+}
+
+#[test]
+fn a_lone_piece_lesson_opens_with_how_the_piece_moves() {
+    let request = json!({"fen": "8/8/8/8/3B4/8/8/8 w", "variant": "VARIANT_PRACTICE", "square": "d4"});
+    assert_eq!(codes(&Server::start().post("explain-position", request)["findings"])[0], "PIECE_MOVES");
 }
 
 #[test]

@@ -169,6 +169,17 @@ fn check_move(position: &Position, played: Move) -> Vec<Finding> {
     if reply < MATE {
         assert_eq!(explanation.trade.map_or(0, |trade| trade.net()), points(theirs) - reply, "{context}");
     }
+    if reply < MATE {
+        let most = before.winnable().into_iter().map(|(_, gain)| gain as i32).max().unwrap_or(0);
+        let could_be_mated = |each: &Chess| each.legal_moves().iter().any(|&reply| after(each, reply).is_checkmate());
+        // Where a capture allows mate or is one of several promotions, a lesser one is told, or none.
+        let doubtful = before.moves_that(|each, next| each.is_promotion() || each.is_capture() && could_be_mated(next));
+        let expected = (most > (points(theirs) - reply).max(0)).then_some(most as u32);
+        let told = with(&findings, MissesCapture).next().and_then(|finding| finding.points);
+        assert!(told == expected || !doubtful.is_empty(), "{told:?} for {context}");
+    }
+    let ways_out = next.moves_that(|_, _| next.chess.is_check());
+    assert_eq!(moves_of(&findings, GivesCheck), ways_out, "{context}");
     let lost = next.winnable().into_iter().filter(|(_, gain)| *gain as i32 > points(theirs)).map(|(square, _)| square);
     let warned = [GivesPieceAway, IgnoresThreat, PieceInDanger].into_iter().flat_map(|code| with(&findings, code));
     let warned = warned.filter(|each| each.points.is_some() && each.moves[0].captured().is_some());
@@ -189,7 +200,8 @@ fn check_all(turns: impl Iterator<Item = (Position, Move)>) {
         seen.extend(findings.map(|finding| finding.code));
     }
     let about_positions = [Checkmate, EscapeByBlock, EscapeByCapture, MateThreat, StalemateInOne, PieceInDanger, Pin];
-    let about_moves = [MissesMate, AllowsMate, GivesPieceAway, IgnoresThreat, GivesUpCastling, EvenTrade];
+    let about_moves =
+        [MissesMate, MissesCapture, AllowsMate, GivesPieceAway, IgnoresThreat, GivesUpCastling, EvenTrade];
     for code in about_positions.into_iter().chain(about_moves) {
         assert!(seen.contains(&code), "no {code} was found");
     }

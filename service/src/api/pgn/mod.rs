@@ -1,5 +1,6 @@
 //! ReadPgn and WritePgn.
 
 mod read;
+mod result;
 mod text;
 mod write;

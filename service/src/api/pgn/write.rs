@@ -1,17 +1,18 @@
 //! WritePgn.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt::Display};
 
 use arbiter_rules::{
-    Color, Game, Move, Outcome, Position,
+    DrawPolicy, Ending, Game, Language, Move, Position, Variant,
     pgn::{Line, Ply, Score, Tag},
 };
 use prost::Message;
 
+use super::result::{Given, add_termination, decided, read_result, settle};
 use crate::{
     api::{
         Call, Context, MAX_ANSWER_BYTES, Request, convert,
-        game::{named_game, replay_cost},
+        game::{RepairLog, named_game, replay_cost},
     },
     error::{Cause, Error, InField},
     wire::{CompactMove, pb},
@@ -27,16 +28,23 @@ impl Call for pb::WritePgnRequest {
     type Answer = pb::WritePgnResponse;
 
     fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
-        let answer = match &self.game {
-            None => self.write_moves()?,
-            Some(game) if self.fen.is_empty() && self.moves.is_empty() && self.tags.is_empty() && self.result == 0 => {
-                pb::WritePgnResponse { pgn: write_game(game).field("game")?, repairs: Vec::new() }
-            }
-            Some(_) => {
-                let message = "Give either a game, or fen, moves, tags and result. To change a game, edit it.";
-                return Err(Error::new(Cause::InvalidValue, message).in_field("game"));
-            }
+        let language = convert::read_optional(&self.notation_language, "notationLanguage")?;
+        if self.local_letters && language.is_none() {
+            let message = "localLetters needs a notationLanguage, such as \"fr\".";
+            return Err(Error::new(Cause::MissingField, message).in_field("notationLanguage"));
+        }
+        let ending = convert::known(self.ending, "ending")?;
+        let Checked { start, main_line, board, result, tags, tags_field, repairs } = match &self.game {
+            None => self.check_moves()?,
+            Some(game) => self.check_game(game, language.unwrap_or_default())?,
         };
+        let mut tags: Vec<_> = tags.iter().map(|tag| Tag { name: &tag.name, value: (&tag.value).into() }).collect();
+        let tagged = decided(tags.iter().find_map(Tag::result).map(|outcome| (outcome, tags_field)));
+        let result = settle(result.or(tagged), ending, board)?;
+        add_termination(&mut tags, ending)?;
+        let letters = language.filter(|_| self.local_letters).unwrap_or_default();
+        let pgn = Score { tags, start, main_line, result }.write_in(letters).field(tags_field)?;
+        let answer = pb::WritePgnResponse { pgn, repairs: repairs.entries };
         if answer.encoded_len() > MAX_ANSWER_BYTES {
             let message = format!("An answer may have at most {} MiB.", MAX_ANSWER_BYTES >> 20);
             return Err(Error::new(Cause::AnswerTooLarge, message));
@@ -45,94 +53,175 @@ impl Call for pb::WritePgnRequest {
     }
 }
 
+/// A game in either of the request's forms, once its moves are known to be legal.
+struct Checked<'a> {
+    start: Position,
+    main_line: Line<'a>,
+    /// How the moves themselves end the game.
+    board: Option<Ending>,
+    result: Given,
+    tags: &'a [pb::Tag],
+    tags_field: &'static str,
+    repairs: RepairLog,
+}
+
+fn invalid<T>(field: &str, message: impl Into<String>) -> Result<T, Error> {
+    Err(Error::new(Cause::InvalidValue, message.into()).in_field(field))
+}
+
 impl pb::WritePgnRequest {
-    fn write_moves(&self) -> Result<pb::WritePgnResponse, Error> {
-        let (mut start, mut main_line) = (None, Line::default());
+    fn check_moves(&self) -> Result<Checked<'_>, Error> {
+        let (moves, clocks) = (self.moves.len(), self.clocks_ms.len());
+        if clocks != 0 && clocks != moves {
+            return invalid("clocksMs", format!("Give one clock for each move: {moves}, not {clocks}."));
+        }
+        let (mut start, mut main_line, mut clocks) = (None, Line::default(), self.clocks_ms.iter().copied());
         let replay = named_game!(self).replay_with(|replay, played| {
             start.get_or_insert(*replay.game.position());
-            main_line.plies.push(played.into());
+            main_line.plies.push(Ply { clock_ms: clocks.next(), ..played.into() });
         })?;
-        let start = start.unwrap_or(*replay.game.position());
-        let pgn = write(&self.tags, start, main_line, self.result, || replay.game.state().outcome())?;
-        Ok(pb::WritePgnResponse { pgn, repairs: replay.repairs.entries })
+        Ok(Checked {
+            start: start.unwrap_or(*replay.game.position()),
+            main_line,
+            board: replay.game.ending(),
+            result: read_result(self.result, "result")?,
+            tags: &self.tags,
+            tags_field: "tags",
+            repairs: replay.repairs,
+        })
     }
-}
 
-fn write_game(game: &pb::ReadPgnResponse) -> Result<String, Error> {
-    let refuse = |field, message| Err(Error::new(Cause::InvalidValue, message).in_field(field));
-    if game.error.is_some() {
-        return refuse("error", "This game was not read to its end. To write what was read, take its error out.");
-    }
-    if game.plies.is_empty() && game.ply_count > 0 {
-        return refuse("plies", "This game has lost its moves. Read it without omitPlies.");
-    }
-    let start = Position::read_fen(&game.start_fen, convert::read_variant(game.variant)?).field("startFen")?.value;
-    let main_line = line(&game.comments, &game.plies, start, 0, &mut 0)?;
-    write(&game.tags, start, main_line, game.result, || Outcome::Ongoing)
-}
-
-/// The result is `result`, or else that of the tags, or else `otherwise`.
-fn write(
-    tags: &[pb::Tag],
-    start: Position,
-    main_line: Line,
-    result: i32,
-    otherwise: impl FnOnce() -> Outcome,
-) -> Result<String, Error> {
-    let tags: Vec<Tag> = tags.iter().map(|tag| Tag { name: &tag.name, value: tag.value.as_str().into() }).collect();
-    let result = match convert::known(result, "result")? {
-        pb::Outcome::Unspecified => tags.iter().find_map(Tag::result).unwrap_or_else(otherwise),
-        pb::Outcome::Ongoing => Outcome::Ongoing,
-        pb::Outcome::WhiteWins => Outcome::Win(Color::White),
-        pb::Outcome::BlackWins => Outcome::Win(Color::Black),
-        pb::Outcome::Draw => Outcome::Draw,
-    };
-    Score { tags, start, main_line, result }.write().field("tags")
-}
-
-/// Checks a line that lies within `depth` variations, and adds its plies to `count`.
-fn line<'a>(
-    comments: &'a [String],
-    plies: &'a [pb::Ply],
-    mut position: Position,
-    depth: usize,
-    count: &mut usize,
-) -> Result<Line<'a>, Error> {
-    Line::check_depth(depth)?;
-    *count += plies.len();
-    Game::check_length(*count).field("plies")?;
-    let mut checked = Line { comments: borrowed(comments), plies: Vec::with_capacity(plies.len()) };
-    for (index, sent) in plies.iter().enumerate() {
-        let ply = ply(sent, position, depth, count).field(format_args!("plies[{index}]"))?;
-        position.play(ply.played);
-        checked.plies.push(ply);
-    }
-    Ok(checked)
-}
-
-fn ply<'a>(ply: &'a pb::Ply, position: Position, depth: usize, count: &mut usize) -> Result<Ply<'a>, Error> {
-    let nag = |&nag| u8::try_from(nag).map_err(|_| Error::new(Cause::InvalidValue, "A NAG is a number from 0 to 255."));
-    let variations = ply.variations.iter().enumerate().map(|(index, variation)| {
-        line(&variation.comments, &variation.plies, position, depth + 1, count)
-            .field(format_args!("variations[{index}]"))
-    });
-    Ok(Ply {
-        played: read_move(ply.r#move.as_ref(), &position).field("move")?,
-        nags: ply.nags.iter().map(nag).collect::<Result<_, _>>().field("nags")?,
-        clock_ms: ply.clock_ms,
-        comments: borrowed(&ply.comments),
-        variations: variations.collect::<Result<_, _>>()?,
-    })
-}
-
-fn read_move(sent: Option<&CompactMove>, position: &Position) -> Result<Move, Error> {
-    let sent = sent.map(CompactMove::to_plain).unwrap_or_default();
-    let read = |text: &str, field| (!text.is_empty()).then(|| position.read_move(text).field(field)).transpose();
-    match (read(&sent.uci, "uci")?, read(&sent.san, "san")?) {
-        (Some(one), Some(other)) if one != other => {
-            Err(Error::new(Cause::InvalidValue, "The uci and the san are different moves. Leave one out."))
+    fn check_game<'a>(&self, game: &'a pb::ReadPgnResponse, language: Language) -> Result<Checked<'a>, Error> {
+        if self.fen.len() + self.moves.len() + self.clocks_ms.len() + self.tags.len() > 0 || self.result != 0 {
+            let message = "Give either a game, or fen, moves, clocksMs, tags and result. To change a game, edit it.";
+            return invalid("game", message);
         }
-        (uci, san) => uci.or(san).ok_or_else(|| Error::new(Cause::MissingField, "Give the move's uci or its san.")),
+        if game.error.is_some() {
+            let message = "This game was not read to its end. To write what was read, take its error out.";
+            return invalid("game.error", message);
+        }
+        if game.plies.is_empty() && game.ply_count > 0 {
+            return invalid("game.plies", "This game has lost its moves. Read it without omitPlies.");
+        }
+        let reading = Position::read_fen(&game.start_fen, self.variant_of(game)?).field("game.startFen")?;
+        let start = if self.strict { reading.strict().field("game.startFen")? } else { reading.value };
+        let mut checker = Checker { language, strict: self.strict, repairs: RepairLog::default(), plies: 0 };
+        checker.repairs.note(reading.repairs, "game.startFen", || start);
+        let main_line = checker.line(&game.comments, &game.plies, start, 0, &"game")?;
+        Ok(Checked {
+            start,
+            board: self.ending_of(start, &main_line)?,
+            main_line,
+            result: decided(read_result(game.result, "game.result")?),
+            tags: &game.tags,
+            tags_field: "game.tags",
+            repairs: checker.repairs,
+        })
+    }
+
+    fn variant_of(&self, game: &pb::ReadPgnResponse) -> Result<Variant, Error> {
+        let (asked, own) = (convert::read_variant(self.variant)?, convert::read_variant(game.variant).field("game")?);
+        if self.variant != 0 && game.variant != 0 && asked != own {
+            return invalid("variant", "The game has another variant. Leave one out.");
+        }
+        Ok(if game.variant == 0 { asked } else { own })
+    }
+
+    /// Unless the request names a draw policy, a game may run past an automatic draw, as it may in ReadPgn.
+    fn ending_of(&self, start: Position, main_line: &Line) -> Result<Option<Ending>, Error> {
+        let mut game = Game::new(start, convert::read_draw_policy(self.draw_policy)?);
+        for (index, ply) in main_line.plies.iter().enumerate() {
+            match game.require_in_play() {
+                Err(_) if self.draw_policy == 0 => game = Game::new(*game.position(), DrawPolicy::ClaimsOnly),
+                verdict => verdict.field(format_args!("game.plies[{index}].move"))?,
+            }
+            game.play(ply.played);
+        }
+        Ok(game.ending())
+    }
+}
+
+/// Checks the plies of a `game`. Each `path` is the field that holds what is being checked.
+struct Checker {
+    language: Language,
+    strict: bool,
+    repairs: RepairLog,
+    /// So far, variations included.
+    plies: usize,
+}
+
+impl Checker {
+    /// Checks a line that lies within `depth` variations.
+    fn line<'a>(
+        &mut self,
+        comments: &'a [String],
+        plies: &'a [pb::Ply],
+        mut position: Position,
+        depth: usize,
+        path: &dyn Display,
+    ) -> Result<Line<'a>, Error> {
+        Line::check_depth(depth).field(path)?;
+        self.plies += plies.len();
+        Game::check_length(self.plies).field(format_args!("{path}.plies"))?;
+        let mut checked = Line { comments: borrowed(comments), plies: Vec::with_capacity(plies.len()) };
+        for (index, sent) in plies.iter().enumerate() {
+            let ply = self.ply(sent, position, depth, &format_args!("{path}.plies[{index}]"))?;
+            position.play(ply.played);
+            checked.plies.push(ply);
+        }
+        Ok(checked)
+    }
+
+    fn ply<'a>(
+        &mut self,
+        ply: &'a pb::Ply,
+        position: Position,
+        depth: usize,
+        path: &dyn Display,
+    ) -> Result<Ply<'a>, Error> {
+        let played = self.read_move(ply.r#move.as_ref(), &position, &format_args!("{path}.move"))?;
+        let nag =
+            |&nag| u8::try_from(nag).map_err(|_| Error::new(Cause::InvalidValue, "A NAG is a number from 0 to 255."));
+        let variations = ply.variations.iter().enumerate().map(|(index, pb::Variation { comments, plies })| {
+            self.line(comments, plies, position, depth + 1, &format_args!("{path}.variations[{index}]"))
+        });
+        Ok(Ply {
+            played,
+            nags: ply.nags.iter().map(nag).collect::<Result<_, _>>().field(format_args!("{path}.nags"))?,
+            clock_ms: ply.clock_ms,
+            comments: borrowed(&ply.comments),
+            variations: variations.collect::<Result<_, _>>()?,
+        })
+    }
+
+    fn read_move(
+        &mut self,
+        sent: Option<&CompactMove>,
+        position: &Position,
+        path: &dyn Display,
+    ) -> Result<Move, Error> {
+        let sent = sent.map(CompactMove::to_plain).unwrap_or_default();
+        let uci = self.read_text(&sent.uci, position, &format_args!("{path}.uci"))?;
+        // ReadPgn gives both, and its `san` is English in every language.
+        if let Some(played) = uci.filter(|&played| position.notate(played).san.as_str() == sent.san) {
+            return Ok(played);
+        }
+        match (uci, self.read_text(&sent.san, position, &format_args!("{path}.san"))?) {
+            (Some(one), Some(other)) if one != other => {
+                Err(Error::new(Cause::InvalidValue, "The uci and the san are different moves. Leave one out."))
+            }
+            (uci, san) => uci.or(san).ok_or_else(|| Error::new(Cause::MissingField, "Give the move's uci or its san.")),
+        }
+        .field(path)
+    }
+
+    fn read_text(&mut self, text: &str, position: &Position, path: &dyn Display) -> Result<Option<Move>, Error> {
+        if text.is_empty() {
+            return Ok(None);
+        }
+        let reading = position.read_move_in(text, self.language).field(path)?;
+        self.repairs.note(reading.repairs, path, || self.language.localize(position.notate(reading.value).san));
+        if self.strict { reading.strict().field(path).map(Some) } else { Ok(Some(reading.value)) }
     }
 }
 
