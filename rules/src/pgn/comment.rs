@@ -46,12 +46,12 @@ impl<'a> Ply<'a> {
     }
 }
 
-/// Whether the comment is just ` [%clk 0:05:00] `, with any digits. Online games have one on every ply.
+/// Whether the comment ends in ` [%clk 0:05:00] `, with any digits. Online games have one on every ply.
 #[inline(always)]
-pub(super) fn is_plain_clock(comment: &str) -> bool {
+pub(super) fn ends_in_plain_clock(comment: &[u8]) -> bool {
     const ZEROS: u128 = u128::from_le_bytes(*b" [%clk 0:00:00] ");
     const DIGITS: u128 = u128::from_le_bytes([0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1, 0, 1, 1, 0, 0]);
-    comment.as_bytes().try_into().is_ok_and(|bytes| {
+    comment.last_chunk().is_some_and(|&bytes| {
         // A digit differs from 0 in its low four bits alone, and still does so with 6 added.
         let differences = u128::from_le_bytes(bytes) ^ ZEROS;
         (differences | differences.wrapping_add(DIGITS * 6)) & !(DIGITS * 0xf) == 0

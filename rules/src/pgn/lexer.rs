@@ -1,6 +1,7 @@
 //! Cuts text into tokens. Every character is in a token, is blank, or is on a line that `%` escapes.
 
 use super::{
+    comment::ends_in_plain_clock,
     lines::{first_line, is_line_end},
     scan,
     signs::{leading_result, leading_sign, without_signs},
@@ -226,7 +227,7 @@ impl<'a> Lexer<'a> {
         let inside = &self.text[self.at + 1..];
         let (bytes, braces) = (inside.as_bytes(), *b"{}");
         // Guessing the length of `{ [%clk 0:05:00] }` lets the processor start on the next move at once.
-        let length = if bytes.get(16) == Some(&b'}') && scan::find(&bytes[..16], braces).is_none() {
+        let length = if bytes.get(16) == Some(&b'}') && ends_in_plain_clock(&bytes[..16]) {
             16
         } else {
             scan::find(bytes, braces).filter(|&at| bytes[at] == b'}')?

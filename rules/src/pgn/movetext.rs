@@ -218,7 +218,7 @@ impl<'a> Draft<'a> {
     #[inline(always)]
     pub fn comment(&mut self, branch: &mut Branch<'a>, text: &'a str) -> Read {
         self.spend(branch.spot(), text.len())?;
-        if !comment::is_plain_clock(text) && branch.before.is_some() {
+        if !comment::ends_in_plain_clock(text.as_bytes()) && branch.before.is_some() {
             self.check_clock(Spot { ply: branch.ply, ..branch.spot() }, text)?;
         }
         self.keep_comment(&mut branch.line, text);
