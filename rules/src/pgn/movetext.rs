@@ -218,6 +218,12 @@ impl<'a> Draft<'a> {
     #[inline(always)]
     pub fn comment(&mut self, branch: &mut Branch<'a>, text: &'a str) -> Read {
         self.spend(branch.spot(), text.len())?;
+        let is_done = self.options.detail == Detail::Verdict && comment::ends_in_plain_clock(text.as_bytes());
+        if is_done { Ok(()) } else { self.read_comment(branch, text) }
+    }
+
+    #[inline(never)]
+    fn read_comment(&mut self, branch: &mut Branch<'a>, text: &'a str) -> Read {
         if !comment::ends_in_plain_clock(text.as_bytes()) && branch.before.is_some() {
             self.check_clock(Spot { ply: branch.ply, ..branch.spot() }, text)?;
         }
