@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 pub use write::Fen;
 
-use crate::{Board, Error, Position, Reading, Repairs, Variant};
+use crate::{Board, Color, Error, Position, Reading, Repairs, Variant};
 
 /// The longest text that is read as a FEN.
 pub const MAX_FEN_BYTES: usize = 1024;
@@ -51,6 +51,13 @@ impl Position {
     pub fn read_fen(text: &str, variant: Variant) -> Result<Reading<Self>, Error> {
         let FenReport { position, repairs } = FenReport::new(text, variant);
         position.map(|value| Reading { value, repairs }).map_err(|mut problems| problems.swap_remove(0))
+    }
+}
+
+impl Color {
+    /// The side to move that a FEN gives, whatever pieces it has.
+    pub fn to_move_in(fen: &str) -> Result<Self, Error> {
+        read::turn(fen)
     }
 }
 

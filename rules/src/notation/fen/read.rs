@@ -33,6 +33,17 @@ pub(super) fn board(text: &str) -> Result<Board, Error> {
     placement::read(&text, &mut repairs, &mut problems).0.ok_or_else(|| problems.swap_remove(0))
 }
 
+pub(super) fn turn(text: &str) -> Result<Color, Error> {
+    check_length(text)?;
+    let mut reader = Reader::default();
+    let text = tidy(text, &mut reader.repairs);
+    if names_the_start(&text) {
+        return Ok(Color::White);
+    }
+    let (_, rest) = placement::read(&text, &mut reader.repairs, &mut reader.problems);
+    reader.turn(Fields(rest).next_if(|_| true)).ok_or_else(|| reader.problems.swap_remove(0))
+}
+
 #[inline]
 fn check_length(text: &str) -> Result<(), Error> {
     if text.len() <= MAX_FEN_BYTES {
