@@ -102,7 +102,9 @@ def test_a_file_is_read_and_written_as_python_chess_reads_it(pgn_server, path):
 
         [written] = their_games(write(pgn_server, {"game": ours | {"error": None, "plies": slim(ours["plies"])}}))
         assert not written.errors
-        assert_same_game(ours, written)
+        # An unfinished result is written as the board has it.
+        by_board = {"result": ours["state"]["outcome"]} if ours["result"] == "OUTCOME_ONGOING" else {}
+        assert_same_game(ours | by_board, written)
 
 
 def test_python_chess_finds_no_text_outside_its_tag_or_comment(pgn_server):

@@ -52,6 +52,10 @@ pub struct Diagram {
     ]))]
     theme: Option<Theme>,
 
+    /// Mark the side to move, as on a worksheet
+    #[arg(long, requires = "svg")]
+    show_turn: bool,
+
     /// The width and height of the picture
     #[arg(long, value_name = "PIXELS", requires = "svg")]
     size: Option<u32>,
@@ -69,6 +73,7 @@ impl Diagram {
             marks: self.marks,
             arrows: self.arrows,
             theme: self.theme.unwrap_or_default().into(),
+            show_turn: self.show_turn,
             size: self.size.unwrap_or_default(),
             ..position.into()
         };

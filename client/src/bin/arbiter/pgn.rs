@@ -58,6 +58,10 @@ pub struct Write {
     /// The result, if the board does not show it
     #[arg(long, value_parser = choice(RESULTS))]
     result: Option<Outcome>,
+
+    /// Write the piece letters of the notation language, for a score sheet. Other programs read only English ones
+    #[arg(long)]
+    local_letters: bool,
 }
 
 fn tag(text: &str) -> Result<Tag, &'static str> {
@@ -69,9 +73,13 @@ impl Pgn {
     pub async fn run(self, client: &Client, out: Output) -> Done {
         match self {
             Self::Check(check) => check.run(client, out).await,
-            Self::Write(Write { game, tags, result }) => {
-                let request =
-                    WritePgnRequest { tags, result: result.unwrap_or_default().into(), ..game.position()?.into() };
+            Self::Write(Write { game, tags, result, local_letters }) => {
+                let request = WritePgnRequest {
+                    tags,
+                    local_letters,
+                    result: result.unwrap_or_default().into(),
+                    ..game.position()?.into()
+                };
                 let answer = client.call(request).await?;
                 out.answer(&answer, &answer.repairs, answer.pgn.lines())?;
                 Ok(Exit::Yes)
