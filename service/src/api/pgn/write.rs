@@ -20,8 +20,15 @@ use crate::{
 
 impl Request for pb::WritePgnRequest {
     fn cost(&self) -> u32 {
-        replay_cost(&self.moves) + (self.encoded_len() / 256) as u32
+        let parts = self.tags.len() + self.game.as_ref().map_or(0, |game| game.tags.len() + parts(&game.plies));
+        replay_cost(&self.moves) + (self.encoded_len() / 256).max(parts / 8) as u32
     }
+}
+
+/// The plies, variations and comments within `plies`. An empty one is two bytes on the wire and far more in memory.
+fn parts(plies: &[pb::Ply]) -> usize {
+    let of_variation = |variation: &pb::Variation| 1 + variation.comments.len() + parts(&variation.plies);
+    plies.iter().map(|ply| 1 + ply.comments.len() + ply.variations.iter().map(of_variation).sum::<usize>()).sum()
 }
 
 impl Call for pb::WritePgnRequest {
