@@ -172,3 +172,12 @@ fn text_from_a_file_cannot_steer_the_terminal() {
     let ran = typing(&Server::start(), &["pgn", "check", "-"], "[Variant \"\x1b[2J\"]\n1. e4 *\n\n1. e4 \x1b[2J *");
     assert!(ran.code == 1 && !ran.out.contains('\x1b'), "{:?}", ran.out);
 }
+
+#[test]
+fn a_choice_may_be_spelt_as_the_api_spells_it() {
+    let server = Server::start();
+    for policy in ["claims-only", "claims_only", "CLAIMS_ONLY"] {
+        let ran = arbiter(&server, &["moves", "--draw-policy", policy, "4k3/8/8/8/8/8/8/R3K3 w - - 150 200"]);
+        assert_eq!(ran.out.lines().count(), 15, "{policy}: {}", ran.err);
+    }
+}

@@ -6,7 +6,7 @@ use arbiter_client::{
 };
 use clap::{
     Args, Parser, Subcommand,
-    builder::{PossibleValuesParser, TypedValueParser},
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 
 use crate::{
@@ -187,9 +187,11 @@ pub fn split_moves(text: &str) -> Vec<String> {
     moves
 }
 
-/// One of the API's enums, by names that the help and the completions list.
+/// One of the API's enums, by names that the help and the completions list. The API's own `claims_only` is read too.
 pub fn choice<T: Copy + Send + Sync>(names: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names.iter().map(|(name, _)| name)).try_map(|given| {
+    let values = names.iter().map(|(name, _)| PossibleValue::new(name).alias(name.replace('-', "_")));
+    PossibleValuesParser::new(values).try_map(|given| {
+        let given = given.replace('_', "-");
         names.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given)).map(|(_, value)| *value).ok_or("unknown")
     })
 }
