@@ -13,9 +13,7 @@ pub fn generate(service: &ServiceDescriptor) -> String {
             sent.push(message);
         }
     }
-    // The compact move hands on to the plain one, whether or not a request holds it.
-    let plain = pool.all_messages().filter(|message| is_plain(message) && !sent.contains(message));
-    let readers = sent.iter().cloned().chain(plain).map(|message| reader(&message));
+    let readers = sent.iter().map(reader);
     let writers = pool.all_messages().filter(|each| each.package_name() == package).map(|each| writer(&each));
     let enums = pool.all_enums().filter(|each| each.package_name() == package).map(|each| enumeration(&each));
     enums.chain(writers).chain(readers).collect()
