@@ -1,5 +1,5 @@
 # Any Debian image with Rust and a C compiler will do. The final image has no base.
-ARG BUILD_IMAGE=rust:1.95-slim-bookworm
+ARG BUILD_IMAGE=rust:1.100-slim-bookworm
 
 FROM ${BUILD_IMAGE} AS build
 ARG TARGETARCH

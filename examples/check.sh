@@ -42,13 +42,13 @@ check_python() {
 }
 
 check_typescript() {
-  tar -C "$examples/typescript" --exclude node_modules --exclude gen --exclude dist -c . | tar -x
+  tar -C "$examples/typescript" --exclude node_modules --exclude gen -c . | tar -x
   npm ci --loglevel error --ignore-scripts --no-audit --no-fund >/dev/null
   PATH=$PWD/node_modules/.bin:$PATH buf generate --include-imports "$proto"
   npm run --silent lint
-  npm run --silent build
-  plays_the_game node dist/fetch.js
-  plays_the_game node dist/grpc-web.js
+  npm run --silent typecheck
+  plays_the_game node fetch.ts
+  plays_the_game node grpc-web.ts
 }
 
 # The jars are Debian's. JAVA_JARS names another folder that holds them.

@@ -2,4 +2,5 @@ version: v2
 plugins:
   - local: protoc-gen-es
     out: gen
-    opt: [target=ts, import_extension=js]
+    # Node runs TypeScript as it stands, but not its enums, so the stubs are JavaScript with declarations.
+    opt: [target=js+dts, import_extension=js]
