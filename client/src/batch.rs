@@ -123,7 +123,7 @@ impl Client {
 }
 
 fn found_no_room(answer: &v1::Answer) -> bool {
-    matches!(&answer.kind, Some(Answered::Error(detail)) if detail.cause == "ANSWER_TOO_LARGE")
+    matches!(&answer.kind, Some(Answered::Error(detail)) if detail.cause == arbiter_proto::Cause::AnswerTooLarge.name())
 }
 
 /// A call that is too large for any batch gets one of its own, and so fails alone.

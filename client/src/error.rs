@@ -5,7 +5,7 @@ use std::{error::Error as _, fmt, io, ops::Deref, sync::Arc, time::Duration};
 use prost::Message;
 use tonic::{Code, Status};
 
-use crate::v1::ErrorDetail;
+use crate::{Reason, v1::ErrorDetail};
 
 /// Why a call gave no answer, after any retries.
 #[derive(Clone, Debug)]
@@ -46,53 +46,10 @@ pub enum Error {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refusal(Box<ErrorDetail>);
 
-/// The broad kind of a [`Refusal`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString)]
-#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
-#[non_exhaustive]
-pub enum Reason {
-    /// An argument other than a FEN or a move is wrong.
-    InvalidRequest,
-    /// The FEN cannot be read.
-    InvalidFen,
-    /// The FEN shows a board that cannot be played on, such as one with no king.
-    IllegalPosition,
-    /// The move cannot be read.
-    UnreadableMove,
-    /// Several moves fit; see `candidates`.
-    AmbiguousMove,
-    /// The pawn must become a piece; see `candidates`.
-    PromotionRequired,
-    /// The move breaks a rule; see `cause` and `squares`.
-    IllegalMove,
-    /// No more moves are accepted.
-    GameOver,
-    /// The PGN cannot be read.
-    InvalidPgn,
-    /// A draw claim cannot be judged without more of the game's moves.
-    HistoryRequired,
-    /// The search for a possible mate ran out of budget.
-    Undecided,
-    /// The request, or its answer, is too large.
-    LimitExceeded,
-    /// The API key is missing or unknown.
-    Unauthenticated,
-    /// The key's quota is spent.
-    QuotaExceeded,
-    /// The server has no room for the call.
-    Overloaded,
-    /// The request or the answer took too long.
-    DeadlineExceeded,
-    /// The server has a bug.
-    Internal,
-    /// One that this version of the client does not know. The field `reason` has its name.
-    Other,
-}
-
 impl Refusal {
     /// The broad kind. The field `cause` says what exactly.
     pub fn reason(&self) -> Reason {
-        self.reason.parse().unwrap_or(Reason::Other)
+        Reason::named(&self.reason)
     }
 
     /// How long the server asks for before another try. Given only where one may help.

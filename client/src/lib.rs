@@ -36,11 +36,12 @@ mod position;
 mod replicas;
 mod stream;
 
+pub use arbiter_proto::Reason;
 pub use arbiter_proto::v1;
 pub use batch::Batchable;
 pub use builder::Builder;
 pub use calls::Call;
 pub use client::Client;
-pub use error::{Error, Reason, Refusal};
+pub use error::{Error, Refusal};
 pub use game::Game;
 pub use position::Position;

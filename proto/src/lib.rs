@@ -9,6 +9,10 @@
 //! # Ok::<(), prost::DecodeError>(())
 //! ```
 
+mod reasons;
+
+pub use reasons::{Cause, Code, Reason, Status};
+
 /// The messages of `arbiter.v1`, with the gRPC client (feature `grpc`) and proto3 JSON (feature `json`).
 #[allow(clippy::all)]
 pub mod v1 {

@@ -23,13 +23,12 @@ pub fn generate(service: &ServiceDescriptor) -> String {
         );
         let rest = match route.response_body {
             _ if route.rest_path.is_empty() => "None".to_owned(),
-            Some((field, _)) => {
-                format!("Some(|input| Box::pin(rest::unary::<{request}>(input, |answer| answer.{field}.into_bytes())))")
-            }
-            None if method.is_server_streaming() => {
+            _ if method.is_server_streaming() => {
                 format!("Some(|input| Box::pin(rest::streamed::<{request}>(input)))")
             }
-            None => format!("Some(|input| Box::pin(rest::unary::<{request}>(input, |answer| json::to_vec(&answer))))"),
+            _ => format!(
+                "Some(|input| Box::pin(rest::unary::<{request}>(input, |answer| Box::new(answer).into_rest_body())))"
+            ),
         };
         entries += &format!(
             "Method {{ route: &ROUTES[{index}], shape: Shape::{shape}, \

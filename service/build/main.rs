@@ -3,7 +3,6 @@
 //! The copy differs from `arbiter_proto`'s in one way: `Move` is the compact type of src/wire/compact_move.rs.
 
 mod calls;
-mod json;
 
 use std::{env, error::Error, fs, path::PathBuf};
 
@@ -18,14 +17,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     tonic_prost_build::configure()
         .build_client(false)
         .build_transport(false)
-        .bytes(".")
-        .extern_path(".arbiter.v1.Move", "crate::wire::CompactMove")
-        .extern_path(".arbiter.v1.Castling", "::arbiter_proto::v1::Castling")
+        .extern_path(".arbiter.v1", "::arbiter_api::pb")
         .compile_fds(FileDescriptorSet::decode(FILE_DESCRIPTOR_SET)?)?;
 
     let pool = DescriptorPool::decode(FILE_DESCRIPTOR_SET)?;
     let service = pool.get_service_by_name("arbiter.v1.RulesService").ok_or("the service is missing")?;
-    fs::write(out.join("json.rs"), json::generate(&service))?;
     fs::write(out.join("calls.rs"), calls::generate(&service))?;
     Ok(())
 }

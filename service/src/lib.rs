@@ -4,11 +4,8 @@
 //! picks its thread, and `api` asks the rules.
 
 mod access;
-mod api;
 mod app;
 mod error;
-#[cfg(feature = "fuzzing")]
-pub mod fuzzing;
 mod load;
 mod pages;
 mod path;
@@ -20,6 +17,8 @@ mod wire;
 mod work;
 
 use std::process::ExitCode;
+
+use arbiter_api as api;
 
 use crate::{app::App, settings::Settings};
 

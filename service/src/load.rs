@@ -51,7 +51,7 @@ impl Gauge {
     /// Refuses if the cap has been reached.
     #[inline]
     pub fn require_room(&self) -> Result<(), Error> {
-        if self.is_full() { Err(Error::overloaded(self.when_full)) } else { Ok(()) }
+        if self.is_full() { Err(crate::error::overloaded(self.when_full)) } else { Ok(()) }
     }
 
     /// Counts `amount` until the hold is dropped, whether or not there is room.

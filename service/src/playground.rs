@@ -26,11 +26,7 @@ static PAGES: [&[Page]; 3] = [
     &[
         Page { path: "/", content_type: HTML, body: include_str!("../playground/index.html") },
         Page { path: "/docs", content_type: HTML, body: include_str!("../playground/docs.html") },
-        Page {
-            path: "/playground/pieces.svg",
-            content_type: "image/svg+xml",
-            body: arbiter_rules::diagram::PIECES_SVG,
-        },
+        Page { path: "/playground/pieces.svg", content_type: "image/svg+xml", body: arbiter_api::PIECES_SVG },
     ],
     assets!("text/css; charset=utf-8", ".css": "base", "board", "docs", "playground"),
     assets!(

@@ -69,7 +69,7 @@ pub struct Settings {
 
     /// The work that one search for a mate may do; the default is about half a second and 64 MiB
     #[arg(help_heading = "Limits")]
-    #[arg(long, env = "ARBITER_SEARCH_NODES", value_name = "COUNT", default_value_t = arbiter_rules::Budget::DEFAULT_NODES)]
+    #[arg(long, env = "ARBITER_SEARCH_NODES", value_name = "COUNT", default_value_t = arbiter_api::Limits::DEFAULT_SEARCH_NODES)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     pub search_nodes: u64,
 

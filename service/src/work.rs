@@ -16,7 +16,7 @@ use tokio::{runtime::Runtime, sync::Semaphore};
 
 use crate::{
     access::Caller,
-    api::{Call, Context, StreamedCall},
+    api::{Call, Limits, StreamedCall, Unanswered},
     app::App,
     error::{Cause, Error},
     load::{Gauge, LARGE_BYTES},
@@ -94,7 +94,7 @@ impl Pool {
             let _turn = turn;
             job(&abandoned)
         });
-        task.await.unwrap_or_else(|_| Err(Error::panicked()))
+        task.await.unwrap_or_else(|_| Err(crate::error::panicked()))
     }
 }
 
@@ -119,7 +119,7 @@ fn lower_priority(niceness: i32) {
 /// Runs `job`, turning a panic into the failure of this call alone.
 #[inline]
 pub fn contained<T>(job: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
-    catch_unwind(AssertUnwindSafe(job)).unwrap_or_else(|_| Err(Error::panicked()))
+    catch_unwind(AssertUnwindSafe(job)).unwrap_or_else(|_| Err(crate::error::panicked()))
 }
 
 /// Charges for `call` and answers it. `finish` runs on the same thread, so that REST encodes a large answer there too.
@@ -135,42 +135,50 @@ pub async fn answer<C: Call, T: Send + 'static>(
         app.pools.bulk.require_room(app)?;
     }
     caller.charge(cost.max(1))?;
-    let job = move |context: &Context| {
-        let answer = call.answer(context)?;
+    let job = move |limits: &Limits| {
+        let answer = match call.answer(limits) {
+            Ok(answer) => answer,
+            Err(Unanswered::Refused(error)) => return Err(error),
+            Err(Unanswered::NeedsSearch { .. }) => return Ok(None),
+        };
         // JSON takes four or five times the room of protobuf.
         if app.load.buffered.is_full() && answer.encoded_len() > LARGE_BYTES / 4 {
-            return Err(Error::overloaded(Cause::BuffersFull));
+            return Err(crate::error::overloaded(Cause::BuffersFull));
         }
-        Ok(finish(answer))
+        Ok(Some(finish(answer)))
     };
     if cost > INLINE_COST {
-        return Box::pin(offload::<C, T>(app, caller, cost, job)).await;
+        return Box::pin(offload(app, caller, cost, job)).await;
     }
-    match contained(|| job(&Context { settings: &app.settings, search: None })) {
-        Err(error) if C::needs_search(&error) => Box::pin(offload::<C, T>(app, caller, cost, job)).await,
-        result => result,
+    match contained(|| job(&Limits::brief(app.settings.search_nodes)))? {
+        None => Box::pin(offload(app, caller, cost, job)).await,
+        Some(answer) => Ok(answer),
     }
 }
 
 /// Runs a call that is large on the bulk pool, and one that needs a search, large or not, on the search pool.
-async fn offload<C: Call, T: Send + 'static>(
+async fn offload<T: Send + 'static>(
     app: &'static App,
     caller: &Caller,
     cost: u32,
-    mut job: impl Fn(&Context) -> Result<T, Error> + Send + 'static,
+    mut job: impl Fn(&Limits) -> Result<Option<T>, Error> + Send + 'static,
 ) -> Result<T, Error> {
-    let settings = &app.settings;
+    let nodes = app.settings.search_nodes;
     if cost > INLINE_COST {
         let _waiting = app.load.buffered.hold(cost as usize * BYTES_A_UNIT);
         let result;
-        (result, job) = app.pools.bulk.run(move |_| Ok((job(&Context { settings, search: None }), job))).await?;
-        if !result.as_ref().is_err_and(C::needs_search) {
-            return result;
+        (result, job) = app.pools.bulk.run(move |_| Ok((job(&Limits::brief(nodes)), job))).await?;
+        if let Some(answer) = result? {
+            return Ok(answer);
         }
     }
     app.pools.search.require_room(app)?;
     caller.charge_more(cost, SEARCH_COST)?;
-    app.pools.search.run(move |abandoned| job(&Context { settings, search: Some(abandoned) })).await
+    app.pools
+        .search
+        .run(move |abandoned| job(&Limits::full(nodes, &|| abandoned.load(Relaxed))))
+        .await?
+        .ok_or_else(crate::error::panicked)
 }
 
 /// Charges for `call` and answers it in portions. The next is made only when the last has been taken, so a caller who
@@ -224,9 +232,9 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_fails_its_own_call_and_no_other() {
-        assert_eq!(contained::<()>(|| panic!("inline")).unwrap_err().verdict().reason, "INTERNAL");
+        assert_eq!(contained::<()>(|| panic!("inline")).unwrap_err().reason().name(), "INTERNAL");
         let pool = pool(0);
-        assert_eq!(pool.run::<()>(|_| panic!("offloaded")).await.unwrap_err().verdict().reason, "INTERNAL");
+        assert_eq!(pool.run::<()>(|_| panic!("offloaded")).await.unwrap_err().reason().name(), "INTERNAL");
         assert_eq!(pool.run(|_| Ok(7)).await.unwrap(), 7);
     }
 

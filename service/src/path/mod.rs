@@ -69,7 +69,7 @@ fn admit<B>(
         return Ok((Caller::default(), None));
     }
     if link.is_surplus {
-        return Err(Error::overloaded(Cause::ConnectionsFull));
+        return Err(crate::error::overloaded(Cause::ConnectionsFull));
     }
     let in_flight = app.load.calls.admit()?;
     let is_public_diagram = endpoint.method().is_some_and(|method| method.route.response_body.is_some())

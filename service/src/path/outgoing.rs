@@ -12,7 +12,6 @@ use tonic::Status;
 
 use crate::{
     app::App,
-    error::Error,
     load::{Gauge, Hold},
     serve::Link,
     telemetry::Observation,
@@ -67,7 +66,7 @@ impl Body for Outgoing {
                 // gRPC-Web's trailers are one more frame of data, after which hyper asks for nothing.
                 Some(Ok(None)) if is_last => stream.observation.answered(),
                 Some(Ok(None)) => {}
-                Some(Err(_)) => stream.observation.refused(&Error::panicked()),
+                Some(Err(_)) => stream.observation.refused(&crate::error::panicked()),
                 Some(Ok(Some(trailers))) if let Some(error) = grpc::error_in(trailers) => {
                     stream.observation.refused(&error)
                 }

@@ -87,8 +87,8 @@ impl Metrics {
                 bound.push_mut((*labels, histogram.bind(&labels.attributes()))).1.record(seconds);
             }
         });
-        if !labels.verdict.reason.is_empty() {
-            self.refusals.add(1, &[KeyValue::new("reason", labels.verdict.reason)]);
+        if !labels.reason.is_empty() {
+            self.refusals.add(1, &[KeyValue::new("reason", labels.reason)]);
         }
     }
 

@@ -13,7 +13,7 @@ use tracing::Level;
 use super::spans;
 use crate::{
     app::App,
-    error::{Cause, Error, Verdict},
+    error::{Cause, Error},
     path::{Endpoint, Wire},
 };
 
@@ -24,15 +24,15 @@ pub struct Labels {
     /// The HTTP method, for REST.
     pub verb: Option<&'static str>,
     scheme: &'static str,
-    pub verdict: Verdict,
+    status: arbiter_api::Status,
+    pub reason: &'static str,
 }
 
 impl Labels {
     /// Whether the two give the same attributes. The same text at two addresses just takes a second binding.
     #[inline]
     pub fn same_as(&self, other: &Self) -> bool {
-        std::ptr::eq(self.route, other.route)
-            && (self.verdict.http, self.verdict.grpc, self.verb) == (other.verdict.http, other.verdict.grpc, other.verb)
+        std::ptr::eq(self.route, other.route) && (self.status, self.verb) == (other.status, other.verb)
     }
 
     fn rpc_method(&self) -> &'static str {
@@ -40,24 +40,24 @@ impl Labels {
     }
 
     pub fn attributes(&self) -> Vec<KeyValue> {
-        let Self { route, verb, scheme, verdict } = *self;
+        let Self { route, verb, scheme, status, .. } = *self;
         let mut attributes = match verb {
             Some(verb) => vec![
                 KeyValue::new("http.request.method", verb),
                 KeyValue::new("url.scheme", scheme),
-                KeyValue::new("http.response.status_code", i64::from(verdict.http.as_u16())),
+                KeyValue::new("http.response.status_code", i64::from(status.http)),
             ],
             None => vec![
                 KeyValue::new("rpc.system.name", "grpc"),
                 KeyValue::new("rpc.method", self.rpc_method()),
-                KeyValue::new("rpc.response.status_code", verdict.grpc_name()),
+                KeyValue::new("rpc.response.status_code", status.grpc.name()),
             ],
         };
         if verb.is_some() && !route.is_empty() {
             attributes.push(KeyValue::new("http.route", route));
         }
-        if verdict.is_server_error() {
-            let kind = if verb.is_some() { verdict.http.as_u16().to_string() } else { verdict.grpc_name().to_owned() };
+        if status.is_server_error() {
+            let kind = if verb.is_some() { status.http.to_string() } else { status.grpc.name().to_owned() };
             attributes.push(KeyValue::new("error.type", kind));
         }
         attributes
@@ -91,7 +91,13 @@ impl Observation {
     #[inline]
     pub fn start<B>(app: &'static App, endpoint: Endpoint, request: &Request<B>, peer: SocketAddr) -> Self {
         let verb = (endpoint.wire == Wire::Rest).then(|| known_verb(request.method()));
-        let labels = Labels { route: endpoint.route, verb, scheme: app.settings.scheme(), verdict: Verdict::ANSWERED };
+        let labels = Labels {
+            route: endpoint.route,
+            verb,
+            scheme: app.settings.scheme(),
+            status: arbiter_api::Status::OK,
+            reason: "",
+        };
         let is_streamed = endpoint.is_streamed();
         let mut this =
             Self { app, start: None, labels, is_streamed, ending: None, span: None, trace_id: TraceId::INVALID };
@@ -123,16 +129,16 @@ impl Observation {
     }
 
     fn log(&self, error: Option<&Error>, seconds: f64) {
-        let Labels { route, verb, verdict, .. } = self.labels;
+        let Labels { route, verb, status, reason, .. } = self.labels;
         macro_rules! line {
             ($level:expr) => {
                 tracing::event!(
                     $level,
                     route,
                     method = verb,
-                    status = verdict.grpc_name(),
-                    reason = error.map(|_| verdict.reason),
-                    cause = error.map(|error| error.detail().cause.as_str()),
+                    status = status.grpc.name(),
+                    reason = error.map(|_| reason),
+                    cause = error.map(Error::cause),
                     micros = (seconds * 1e6) as u64,
                     trace_id = (self.trace_id != TraceId::INVALID).then(|| tracing::field::display(self.trace_id)),
                     "call"
@@ -140,7 +146,7 @@ impl Observation {
             };
         }
         // Overload is left to the metrics: a line for each refusal would add to it.
-        if verdict == Cause::Panic.verdict() { line!(Level::ERROR) } else { line!(Level::DEBUG) }
+        if status == Cause::Panic.status() { line!(Level::ERROR) } else { line!(Level::DEBUG) }
     }
 }
 
@@ -149,7 +155,9 @@ impl Drop for Observation {
         let Some(start) = self.start else { return };
         let seconds = start.elapsed().as_secs_f64();
         let error = self.ending.take().unwrap_or_else(|| Err(Error::new(Cause::CallerLeft, "The caller left."))).err();
-        self.labels.verdict = error.as_ref().map_or(Verdict::ANSWERED, Error::verdict);
+        if let Some(error) = &error {
+            (self.labels.status, self.labels.reason) = (error.status(), error.reason().name());
+        }
         if let Some(metrics) = &self.app.telemetry.metrics {
             metrics.record(&self.labels, seconds);
         }
@@ -157,9 +165,9 @@ impl Drop for Observation {
         let Some(mut span) = self.span.take() else { return };
         span.set_attributes(self.labels.attributes());
         if let Some(error) = error {
-            span.set_attribute(KeyValue::new("arbiter.error.reason", self.labels.verdict.reason));
-            span.set_attribute(KeyValue::new("arbiter.error.cause", error.detail().cause.clone()));
-            if self.labels.verdict.is_server_error() {
+            span.set_attribute(KeyValue::new("arbiter.error.reason", self.labels.reason));
+            span.set_attribute(KeyValue::new("arbiter.error.cause", error.cause()));
+            if self.labels.status.is_server_error() {
                 span.set_status(Status::error(error.to_string()));
             }
         }

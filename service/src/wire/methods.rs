@@ -5,11 +5,14 @@ use futures_util::future::LocalBoxFuture;
 
 use super::{
     grpc::{Answers, Handlers},
-    json, pb,
+    pb,
     reply::Response,
     rest,
 };
-use crate::{api::Request, error::Error};
+use crate::{
+    api::{Answer, Request},
+    error::Error,
+};
 
 pub struct Method {
     pub route: &'static Route,

@@ -15,13 +15,12 @@ use hyper::body::{Frame, Incoming};
 
 use super::{
     body::LimitedBody,
-    json::{Reader, ToJson},
     methods::Method,
     reply::{self, Reply, Response},
 };
 use crate::{
     access::Caller,
-    api::{Call, Request, StreamedCall},
+    api::{Call, Reader, Request, StreamedCall, ToJson},
     app::App,
     error::{Cause, Error},
     load::Hold,
@@ -141,13 +140,14 @@ async fn decode<R: Request>(
 
 fn fill<R: Request>(head: &Parts, body: &Bytes) -> Result<R, Error> {
     let mut request = R::default();
-    let is_file = R::is_file(head.headers.get(CONTENT_TYPE), body);
+    let content_type = head.headers.get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
+    let is_file = R::is_file(content_type, body);
     let mut reader = Reader::new(&mut request);
     if let Some(query) = head.uri.query() {
         reader.query(query)?;
     }
     if is_file {
-        request.take_file(head.headers.get(CONTENT_TYPE), body.clone())?;
+        request.take_file(content_type, body.clone())?;
     } else {
         reader.json(body)?;
     }
@@ -168,12 +168,13 @@ pub fn refuse(error: &Error, method: Option<&Method>) -> Response {
     error.detail().write_json(&mut body);
     body.push(b'}');
     let mut response = reply::whole(JSON, body);
-    *response.status_mut() = error.verdict().http;
+    *response.status_mut() = StatusCode::from_u16(error.status().http).expect("the status has three digits");
+    let status = response.status();
     let headers = response.headers_mut();
     if let Some(wait) = error.detail().retry_after_ms {
         headers.insert(header::RETRY_AFTER, wait.div_ceil(1000).into());
     }
-    match error.verdict().http {
+    match status {
         StatusCode::UNAUTHORIZED => headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")),
         StatusCode::METHOD_NOT_ALLOWED => {
             headers.insert(header::ALLOW, HeaderValue::from_static(method.map_or("GET, HEAD", allowed_verbs)))

@@ -17,11 +17,13 @@ static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().expect("a ru
 
 /// A binary of the workspace: from the folder that `ARBITER_BIN_DIR` names, or else the one built with these tests.
 pub fn binary(name: &str) -> PathBuf {
-    let built = || std::env::current_exe().ok()?.ancestors().nth(2).map(PathBuf::from);
-    let path = std::env::var_os("ARBITER_BIN_DIR").map(PathBuf::from).or_else(built).expect("a folder").join(name);
-    let path = path.with_extension(std::env::consts::EXE_EXTENSION);
-    assert!(path.exists(), "{} is not built: run the whole `cargo test`, or `cargo build` first", path.display());
-    path
+    let test = std::env::current_exe().expect("the test has a path");
+    let named = std::env::var_os("ARBITER_BIN_DIR").map(PathBuf::from);
+    // How deep a test lies within target/debug is Cargo's own business.
+    let folders = named.as_deref().map_or_else(|| test.ancestors().collect(), |folder| vec![folder]);
+    let mut paths = folders.iter().map(|folder| folder.join(name).with_extension(std::env::consts::EXE_EXTENSION));
+    let found = paths.find(|path| path.is_file());
+    found.unwrap_or_else(|| panic!("{name} is not built: run the whole `cargo test`, or `cargo build` first"))
 }
 
 /// Waits until `condition` holds, and fails the test if it never does.

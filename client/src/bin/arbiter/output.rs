@@ -110,12 +110,14 @@ impl Output {
     pub fn report(self, failure: &Failure) -> Exit {
         let (exit, reason, message) = match failure {
             Failure::Call(Error::Refused(refusal)) => return self.report_refusal(refusal),
-            Failure::Call(error @ Error::TimedOut(_)) => (Exit::NoRuling, "DEADLINE_EXCEEDED", error.to_string()),
+            Failure::Call(error @ Error::TimedOut(_)) => {
+                (Exit::NoRuling, Reason::DeadlineExceeded.name(), error.to_string())
+            }
             Failure::Call(error) => (Exit::NoRuling, "UNREACHABLE", error.to_string()),
-            Failure::Usage(problem) => (Exit::Usage, "INVALID_REQUEST", problem.clone()),
+            Failure::Usage(problem) => (Exit::Usage, Reason::InvalidRequest.name(), problem.clone()),
             // As after `| head`. There is no one to tell, but the work was not finished.
             Failure::Terminal(problem) if problem.kind() == io::ErrorKind::BrokenPipe => return Exit::Usage,
-            Failure::Terminal(problem) => (Exit::Usage, "INVALID_REQUEST", problem.to_string()),
+            Failure::Terminal(problem) => (Exit::Usage, Reason::InvalidRequest.name(), problem.to_string()),
         };
         self.error(&json!({"reason": reason, "message": message}), &message);
         if !self.json && matches!(failure, Failure::Call(Error::Unreachable { .. })) {

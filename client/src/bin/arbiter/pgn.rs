@@ -135,7 +135,7 @@ impl Check {
         progress.finish_and_clear();
         // An export that failed leaves such a file.
         if games == 0 {
-            let (message, reason) = ("The file holds no games.", "INVALID_PGN");
+            let (message, reason) = ("The file holds no games.", arbiter_client::Reason::InvalidPgn.name());
             let answer = json!({"file": file, "error": {"reason": reason, "message": message}});
             out.answer(&answer, &[], [format!("{file}:1: error: {message}")])?;
             return Ok(Exit::No);

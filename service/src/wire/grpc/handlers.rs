@@ -64,7 +64,7 @@ impl Handlers {
                     // Requests that have arrived are all ready at once. This lets other connections have their turn.
                     tokio::task::coop::consume_budget().await;
                     let answer = work::answer(app, &caller, call, |answer| answer).await;
-                    Ok(pb::StreamResponse { answer: Some(answer.unwrap_or_else(api::batch::failure)) })
+                    Ok(answer.unwrap_or_else(api::stream_failure))
                 }
             },
         );

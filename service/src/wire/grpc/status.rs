@@ -15,7 +15,7 @@ const ERROR_DETAIL: &str = "arbiter.v1.ErrorDetail";
 
 /// Passes `error` through tonic, to be taken out again by [`explain`].
 pub fn carrying(error: Error) -> Status {
-    let mut status = Status::new(error.verdict().grpc, "");
+    let mut status = Status::new(Code::from_i32(error.status().grpc as i32), "");
     status.set_source(Arc::new(error));
     status
 }
@@ -41,11 +41,11 @@ pub fn detailed(error: &Error) -> Status {
     fn any(name: &str, message: &impl Message) -> prost_types::Any {
         prost_types::Any { type_url: format!("type.googleapis.com/{name}"), value: message.encode_to_vec() }
     }
-    let (code, detail) = (error.verdict().grpc, error.detail());
+    let (code, detail) = (Code::from_i32(error.status().grpc as i32), error.detail());
     let named = [("cause", &detail.cause), ("field", &detail.field)].into_iter().filter(|(_, value)| !value.is_empty());
     let metadata: HashMap<String, String> = named.map(|(key, value)| (key.into(), value.clone())).collect();
     let info = rpc::ErrorInfo { reason: detail.reason.clone(), domain: "arbiter".into(), metadata };
-    let mut details = vec![any("google.rpc.ErrorInfo", &info), any(ERROR_DETAIL, detail)];
+    let mut details = vec![any("google.rpc.ErrorInfo", &info), any(ERROR_DETAIL, &detail)];
     let mut headers = tonic::metadata::MetadataMap::new();
     if let Some(wait) = detail.retry_after_ms {
         let retry_delay = Duration::from_millis(wait.into()).try_into().ok();

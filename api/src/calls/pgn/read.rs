@@ -2,23 +2,22 @@
 
 use std::borrow::Cow;
 
+use arbiter_proto::{Cause, Reason};
 use arbiter_rules::{
     Language, Position,
     pgn::{Bookmark, Detail, Extent, Line, Options, Reader, Record},
 };
 use bytes::Bytes;
-use http::HeaderValue;
 use mime::Mime;
 use prost::Message;
 
 use super::text::{File, Origin};
 use crate::{
-    api::{MAX_ANSWER_BYTES, Request, StreamedCall, convert},
-    error::{Cause, Error},
-    wire::{
-        CompactMove,
-        pb::{self, read_pgn_request::Source},
-    },
+    call::{MAX_ANSWER_BYTES, Request, StreamedCall},
+    calls::convert,
+    compact_move::CompactMove,
+    error::Error,
+    pb::{self, read_pgn_request::Source},
 };
 
 /// About as much text as holds the moves that count as one ordinary call.
@@ -32,7 +31,7 @@ impl Request for pb::ReadPgnRequest {
     }
 
     /// Where the content type is neither PGN nor JSON, as curl's own is not, a body is JSON only if it begins as JSON.
-    fn is_file(content_type: Option<&HeaderValue>, body: &[u8]) -> bool {
+    fn is_file(content_type: Option<&str>, body: &[u8]) -> bool {
         match media_type(content_type).as_ref().map(|media_type| media_type.subtype().as_str()) {
             Some("x-chess-pgn" | "vnd.chess-pgn") => true,
             Some("json") => false,
@@ -44,7 +43,7 @@ impl Request for pb::ReadPgnRequest {
         }
     }
 
-    fn take_file(&mut self, content_type: Option<&HeaderValue>, file: Bytes) -> Result<(), Error> {
+    fn take_file(&mut self, content_type: Option<&str>, file: Bytes) -> Result<(), Error> {
         if self.source.replace(Source::File(file)).is_some() {
             return Err(Error::new(Cause::RepeatedField, "The games are given both in the query and as the body."));
         }
@@ -58,8 +57,8 @@ impl Request for pb::ReadPgnRequest {
     }
 }
 
-fn media_type(content_type: Option<&HeaderValue>) -> Option<Mime> {
-    content_type?.to_str().ok()?.parse().ok()
+fn media_type(content_type: Option<&str>) -> Option<Mime> {
+    content_type?.parse().ok()
 }
 
 impl StreamedCall for pb::ReadPgnRequest {
@@ -185,7 +184,7 @@ impl Games {
         let pb::ReadPgnResponse { line, ply_count, result, next, .. } = answer;
         let message =
             format!("The answer about one game may have at most {} MiB. Try omitPlies.", MAX_ANSWER_BYTES >> 20);
-        let error = answer.error.filter(|error| error.reason == "LIMIT_EXCEEDED");
+        let error = answer.error.filter(|error| error.reason == Reason::LimitExceeded.name());
         let error = error.or_else(|| Some(Error::new(Cause::AnswerTooLarge, message).in_field(self.field).into()));
         let error_place = Some(pb::PgnPlace { line, ..Default::default() });
         pb::ReadPgnResponse { line, ply_count, result, next, error, error_place, ..Default::default() }

@@ -6,8 +6,9 @@ use arbiter_rules::{Game, Language, MAX_PLIES, Move, Position, Repairs, State};
 
 use super::convert;
 use crate::{
+    compact_move::CompactMove,
     error::{Error, InField},
-    wire::{CompactMove, pb},
+    pb,
 };
 
 /// The fields that name a game. `named_game!(request)` takes them from any request that has them.
@@ -22,7 +23,7 @@ pub struct NamedGame<'a> {
 
 macro_rules! named_game {
     ($request:expr) => {
-        $crate::api::game::NamedGame {
+        $crate::calls::game::NamedGame {
             fen: &$request.fen,
             moves: &$request.moves,
             variant: $request.variant,

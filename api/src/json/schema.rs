@@ -1,12 +1,13 @@
 //! What the descriptors say of a message, and how a field takes its value from text.
 
+use arbiter_proto::Cause;
 use base64::{
     Engine, alphabet,
     engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig},
 };
 use bytes::Bytes;
 
-use crate::error::{Cause, Error, excerpt};
+use crate::error::{Error, excerpt};
 
 /// A message that can be filled in field by field.
 pub trait Fields {

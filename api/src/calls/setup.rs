@@ -1,11 +1,14 @@
 //! ValidateFen and StartPosition.
 
+use arbiter_proto::Cause;
 use arbiter_rules::{Board, FenReport, Position, Reading, Reason, Remark, Variant};
 
-use super::{Call, Context, Request, convert, game::RepairLog};
+use super::{convert, game::RepairLog};
 use crate::{
-    error::{Cause, Error, InField},
-    wire::pb,
+    call::{Call, Request},
+    error::{Error, InField, Unanswered},
+    limits::Limits,
+    pb,
 };
 
 impl Request for pb::ValidateFenRequest {}
@@ -13,7 +16,7 @@ impl Request for pb::ValidateFenRequest {}
 impl Call for pb::ValidateFenRequest {
     type Answer = pb::ValidateFenResponse;
 
-    fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
+    fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
         let variant = convert::read_variant(self.variant)?;
         let FenReport { position, repairs } = FenReport::new(&self.fen, variant);
         let mut answer = pb::ValidateFenResponse::default();
@@ -67,7 +70,7 @@ impl Request for pb::StartPositionRequest {}
 impl Call for pb::StartPositionRequest {
     type Answer = pb::StartPositionResponse;
 
-    fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
+    fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
         let variant = match self.number {
             Some(_) if self.variant == pb::Variant::Unspecified as i32 => Variant::Chess960,
             _ => convert::read_variant(self.variant)?,
@@ -77,11 +80,13 @@ impl Call for pb::StartPositionRequest {
             (Variant::Chess960, None) => {
                 let message =
                     "Give a number from 0 to 959. Answers never vary, so for a random set-up draw it yourself.";
-                return Err(Error::new(Cause::MissingField, message).in_field("number"));
+                return Err(Error::new(Cause::MissingField, message).in_field("number").into());
             }
             (_, None | Some(Position::STANDARD_NUMBER)) => Position::start(variant),
             (_, Some(_)) => {
-                return Err(Error::new(Cause::InvalidValue, "Only Chess960 has numbered set-ups.").in_field("number"));
+                return Err(Error::new(Cause::InvalidValue, "Only Chess960 has numbered set-ups.")
+                    .in_field("number")
+                    .into());
             }
         };
         Ok(pb::StartPositionResponse {

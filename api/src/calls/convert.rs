@@ -1,11 +1,10 @@
 //! Between the types of the rules and those of the proto.
 
-use arbiter_rules::{Color, ColoredPiece, DrawPolicy, Ending, Move, Outcome, Piece, Position, Square, State, Variant};
+use arbiter_proto::Cause;
+use arbiter_rules::{Color, DrawPolicy, Ending, Outcome, Position, State, Variant};
 
-use crate::{
-    error::{Cause, Error},
-    wire::pb,
-};
+pub use crate::spelling::{squares, uci};
+use crate::{error::Error, pb};
 
 /// The enum value that `number` stands for. Protobuf lets any number through.
 #[inline]
@@ -73,18 +72,6 @@ pub fn color(color: Color) -> i32 {
     })
 }
 
-#[inline]
-pub fn piece(piece: Piece) -> i32 {
-    i32::from(match piece {
-        Piece::Pawn => pb::Piece::Pawn,
-        Piece::Knight => pb::Piece::Knight,
-        Piece::Bishop => pb::Piece::Bishop,
-        Piece::Rook => pb::Piece::Rook,
-        Piece::Queen => pb::Piece::Queen,
-        Piece::King => pb::Piece::King,
-    })
-}
-
 pub fn outcome(outcome: Outcome) -> i32 {
     i32::from(match outcome {
         Outcome::Ongoing => pb::Outcome::Ongoing,
@@ -127,16 +114,4 @@ pub fn state(state: &State, position: &Position) -> pb::GameState {
         history_complete: state.history_complete,
         summary: state.summary(),
     }
-}
-
-pub fn uci(moves: impl IntoIterator<Item = Move>) -> Vec<String> {
-    moves.into_iter().map(|each| each.uci().as_str().to_owned()).collect()
-}
-
-/// The squares' names, and the FEN letters of the pieces on them.
-pub fn squares(squares: &[(Square, Option<ColoredPiece>)]) -> (Vec<String>, Vec<String>) {
-    squares
-        .iter()
-        .map(|(square, piece)| (square.to_string(), String::from_iter(piece.map(ColoredPiece::letter))))
-        .unzip()
 }

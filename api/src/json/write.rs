@@ -2,6 +2,7 @@
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use bytes::Bytes;
+use core::fmt::NumBuffer;
 
 use super::schema::Enumeration;
 
@@ -78,13 +79,13 @@ impl ToJson for bool {
 
 impl ToJson for u32 {
     fn write_json(&self, out: &mut Vec<u8>) {
-        out.extend_from_slice(itoa::Buffer::new().format(*self).as_bytes());
+        out.extend_from_slice(self.format_into(&mut NumBuffer::new()).as_bytes());
     }
 }
 
 impl ToJson for i32 {
     fn write_json(&self, out: &mut Vec<u8>) {
-        out.extend_from_slice(itoa::Buffer::new().format(*self).as_bytes());
+        out.extend_from_slice(self.format_into(&mut NumBuffer::new()).as_bytes());
     }
 }
 

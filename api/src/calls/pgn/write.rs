@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, fmt::Display};
 
+use arbiter_proto::Cause;
 use arbiter_rules::{
     DrawPolicy, Ending, Game, Language, Move, Position, Variant,
     pgn::{Line, Ply, Score, Tag},
@@ -10,12 +11,15 @@ use prost::Message;
 
 use super::result::{Given, add_termination, decided, read_result, settle};
 use crate::{
-    api::{
-        Call, Context, MAX_ANSWER_BYTES, Request, convert,
+    call::{Call, MAX_ANSWER_BYTES, Request},
+    calls::{
+        convert,
         game::{RepairLog, named_game, replay_cost},
     },
-    error::{Cause, Error, InField},
-    wire::{CompactMove, pb},
+    compact_move::CompactMove,
+    error::{Error, InField, Unanswered},
+    limits::Limits,
+    pb,
 };
 
 impl Request for pb::WritePgnRequest {
@@ -34,11 +38,11 @@ fn parts(plies: &[pb::Ply]) -> usize {
 impl Call for pb::WritePgnRequest {
     type Answer = pb::WritePgnResponse;
 
-    fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
+    fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
         let language = convert::read_optional(&self.notation_language, "notationLanguage")?;
         if self.local_letters && language.is_none() {
             let message = "localLetters needs a notationLanguage, such as \"fr\".";
-            return Err(Error::new(Cause::MissingField, message).in_field("notationLanguage"));
+            return Err(Error::new(Cause::MissingField, message).in_field("notationLanguage").into());
         }
         let ending = convert::known(self.ending, "ending")?;
         let Checked { start, main_line, board, result, tags, tags_field, repairs } = match &self.game {
@@ -54,7 +58,7 @@ impl Call for pb::WritePgnRequest {
         let answer = pb::WritePgnResponse { pgn, repairs: repairs.entries };
         if answer.encoded_len() > MAX_ANSWER_BYTES {
             let message = format!("An answer may have at most {} MiB.", MAX_ANSWER_BYTES >> 20);
-            return Err(Error::new(Cause::AnswerTooLarge, message));
+            return Err(Error::new(Cause::AnswerTooLarge, message).into());
         }
         Ok(answer)
     }

@@ -2,18 +2,21 @@
 
 use std::str::FromStr;
 
+use arbiter_proto::Cause;
 use arbiter_rules::{
     Color, Language,
     diagram::{Diagram, Picture, Reach, Theme},
 };
 
 use super::{
-    Call, Context, Request, convert,
+    convert,
     game::{named_game, replay_cost},
 };
 use crate::{
-    error::{Cause, Error, InField},
-    wire::pb,
+    call::{Call, Request},
+    error::{Error, InField, Unanswered},
+    limits::Limits,
+    pb,
 };
 
 /// The most marks, and the most arrows.
@@ -31,7 +34,7 @@ impl Request for pb::RenderBoardRequest {
 impl Call for pb::RenderBoardRequest {
     type Answer = pb::RenderBoardResponse;
 
-    fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
+    fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
         let mut diagram = board(self)?;
         diagram.orientation = convert::read_color(self.orientation, "orientation")?.unwrap_or(Color::White);
         diagram.theme = read_theme(self.theme)?;

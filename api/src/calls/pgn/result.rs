@@ -1,12 +1,9 @@
 //! How a game that is to be written ended: its result and its Termination tag, which must agree with the board.
 
+use arbiter_proto::Cause;
 use arbiter_rules::{Color, Ending, Outcome, pgn::Tag};
 
-use crate::{
-    api::convert,
-    error::{Cause, Error},
-    wire::pb,
-};
+use crate::{calls::convert, error::Error, pb};
 
 /// A result that the request gives, and the field that gives it.
 pub type Given = Option<(Outcome, &'static str)>;

@@ -3,12 +3,14 @@
 use arbiter_rules::Square;
 
 use super::{
-    Call, Context, Request, convert,
+    convert,
     game::{named_game, replay_cost},
 };
 use crate::{
-    error::{Error, InField},
-    wire::pb,
+    call::{Call, Request},
+    error::{Error, InField, Unanswered},
+    limits::Limits,
+    pb,
 };
 
 impl Request for pb::LegalMovesRequest {
@@ -20,7 +22,7 @@ impl Request for pb::LegalMovesRequest {
 impl Call for pb::LegalMovesRequest {
     type Answer = pb::LegalMovesResponse;
 
-    fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
+    fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
         let square: Option<Square> = convert::read_optional(&self.square, "square")?;
         let replay = named_game!(self).replay()?;
         let state = replay.game.state();
@@ -42,12 +44,12 @@ impl Request for pb::ApplyMoveRequest {
 impl Call for pb::ApplyMoveRequest {
     type Answer = pb::ApplyMoveResponse;
 
-    fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
+    fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
         let player = convert::read_color(self.player, "player")?;
         let mut replay = named_game!(self).replay()?;
         if let Some(Err(wrong_turn)) = player.map(|player| replay.game.position().require_turn(player)) {
             replay.game.require_in_play().field("move")?;
-            return Err(wrong_turn).field("player");
+            return Err(Error::from(wrong_turn).in_field("player").into());
         }
         let played = replay.read_move(&self.r#move, "move")?;
         let described = replay.describe(played);
@@ -75,7 +77,7 @@ impl Request for pb::GameStatusRequest {
 impl Call for pb::GameStatusRequest {
     type Answer = pb::GameStatusResponse;
 
-    fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
+    fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
         let mut history = self.include_history.then(pb::History::default);
         let replay = named_game!(self).replay_with(|replay, played| {
             if let Some(history) = &mut history {

@@ -1,4 +1,4 @@
-//! Generates `ToJson` for every message, and `Fields` for those that callers send. See src/wire/json.
+//! Generates `ToJson` for every message, and `Fields` for those that callers send. See src/json.
 
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
 use prost_reflect::{EnumDescriptor, FieldDescriptor, Kind, MessageDescriptor, OneofDescriptor, ServiceDescriptor};
@@ -20,7 +20,7 @@ pub fn generate(service: &ServiceDescriptor) -> String {
 }
 
 fn is_plain(message: &MessageDescriptor) -> bool {
-    matches!(message.full_name(), "arbiter.v1.Move" | "arbiter.v1.Castling")
+    matches!(message.full_name(), "arbiter.v1.Move" | "arbiter.v1.Castling" | "arbiter.v1.ErrorDetail")
 }
 
 fn rust_type(message: &MessageDescriptor) -> String {
@@ -48,7 +48,10 @@ fn writer(message: &MessageDescriptor) -> String {
         let key = format!("b{:?}", format!(",\"{}\":", field.json_name()));
         let write = match field.kind() {
             Kind::Enum(named) if field.is_list() => {
-                format!("list(value, out, |each, out| {}.write(*each, out))", named.name().to_shouty_snake_case())
+                format!(
+                    "crate::json::write::list(value, out, |each, out| {}.write(*each, out))",
+                    named.name().to_shouty_snake_case()
+                )
             }
             Kind::Enum(named) => format!("{}.write(*value, out)", named.name().to_shouty_snake_case()),
             _ => "value.write_json(out)".to_owned(),

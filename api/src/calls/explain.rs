@@ -3,12 +3,15 @@
 use arbiter_rules::{Color, Finding, MoveExplanation, PositionExplanation, Trade};
 
 use super::{
-    Call, Context, Request, convert,
+    convert,
     game::{named_game, replay_cost},
 };
 use crate::{
-    error::Error,
-    wire::{CompactMove, pb},
+    call::{Call, Request},
+    compact_move::CompactMove,
+    error::Unanswered,
+    limits::Limits,
+    pb,
 };
 
 impl Request for pb::ExplainPositionRequest {
@@ -20,7 +23,7 @@ impl Request for pb::ExplainPositionRequest {
 impl Call for pb::ExplainPositionRequest {
     type Answer = pb::ExplainPositionResponse;
 
-    fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
+    fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
         let square = convert::read_optional(&self.square, "square")?;
         let replay = named_game!(self).replay()?;
         let PositionExplanation { findings, state } = replay.game.explain_position(square);
@@ -44,7 +47,7 @@ impl Request for pb::ExplainMoveRequest {
 impl Call for pb::ExplainMoveRequest {
     type Answer = pb::ExplainMoveResponse;
 
-    fn answer(&self, _: &Context) -> Result<Self::Answer, Error> {
+    fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
         let mut replay = named_game!(self).replay()?;
         let played = replay.read_move(&self.r#move, "move")?;
         let MoveExplanation { notated, words, trade, findings, state } = replay.game.play_and_explain(played);

@@ -1,16 +1,17 @@
 //! Adjudicate.
 
-use std::sync::atomic::Ordering::Relaxed;
-
-use arbiter_rules::{Budget, Event, Ground, MateTest, Outcome, Reason};
+use arbiter_proto::Cause;
+use arbiter_rules::{Event, Ground, MateTest, Outcome, Reason};
 
 use super::{
-    Call, Context, Request, convert,
+    convert,
     game::{Replay, named_game, replay_cost},
 };
 use crate::{
-    error::{Cause, Error, InField},
-    wire::pb,
+    call::{Call, Request},
+    error::{Error, InField, Unanswered},
+    limits::Limits,
+    pb,
 };
 
 /// The search that is tried where the call arrives. It settles nearly every real game in some tens of microseconds.
@@ -26,7 +27,7 @@ impl Request for pb::AdjudicateRequest {
 impl Call for pb::AdjudicateRequest {
     type Answer = pb::AdjudicateResponse;
 
-    fn answer(&self, context: &Context) -> Result<Self::Answer, Error> {
+    fn answer(&self, limits: &Limits) -> Result<Self::Answer, Unanswered> {
         let test = match convert::known(self.mate_test, "mateTest")? {
             pb::MateTest::Unspecified | pb::MateTest::Fide => MateTest::Fide,
             pb::MateTest::Material => MateTest::Material,
@@ -37,15 +38,13 @@ impl Call for pb::AdjudicateRequest {
             Event::DrawClaim { announced, .. } => announced.map(|played| replay.describe(played)),
             _ => None,
         };
-        let nodes = context.settings.search_nodes;
-        let budget = Budget {
-            nodes: if context.search.is_some() { nodes } else { nodes.min(BRIEF_NODES) },
-            cancelled: &|| context.search.is_some_and(|abandoned| abandoned.load(Relaxed)),
-        };
-        let ruling = replay.game.adjudicate(event, test, budget).map_err(|error| {
-            let field = if error.reason() == Reason::Undecided { "mateTest" } else { "moves" };
-            Error::from(error).in_field(field)
-        })?;
+        let ruling = match replay.game.adjudicate(event, test, limits.budget(BRIEF_NODES)) {
+            Err(error) if error.reason() == Reason::Undecided => {
+                limits.require_full()?;
+                Err(error).field("mateTest")
+            }
+            ruling => ruling.field("moves"),
+        }?;
         Ok(pb::AdjudicateResponse {
             fen: replay.fen(),
             outcome: convert::outcome(ruling.outcome),
@@ -58,10 +57,6 @@ impl Call for pb::AdjudicateRequest {
             resume: (ruling.outcome == Outcome::Ongoing).then(|| replay.resume()),
             repairs: replay.repairs.entries,
         })
-    }
-
-    fn needs_search(error: &Error) -> bool {
-        error.verdict().reason == <&str>::from(Reason::Undecided)
     }
 }
 

@@ -1,10 +1,11 @@
 //! Turns the bytes of a file into text, and a place in that text back into a place in the file.
 
+use arbiter_proto::Cause;
 use arbiter_rules::pgn::count_line_ends;
 use bytes::Bytes;
 use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
 
-use crate::error::{Cause, Error, excerpt};
+use crate::error::{Error, excerpt};
 
 /// What a request says about its file.
 pub struct File<'a> {

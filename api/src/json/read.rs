@@ -1,11 +1,13 @@
 //! Fills a request from a query string and a JSON body. All the forgiving of names and values is here and in `schema`.
 
+use core::fmt::NumBuffer;
 use std::{borrow::Cow, fmt};
 
+use arbiter_proto::Cause;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::schema::{Field, Fields, Slot, spelt_alike};
-use crate::error::{Cause, Error, InField, excerpt};
+use crate::error::{Error, InField, excerpt};
 
 /// One message being filled in.
 pub struct Reader<'a> {
@@ -177,11 +179,11 @@ impl<'de> Visitor<'de> for Value<'_, '_> {
     }
 
     fn visit_u64<E: de::Error>(self, value: u64) -> Result<(), E> {
-        self.literal(itoa::Buffer::new().format(value))
+        self.literal(value.format_into(&mut NumBuffer::new()))
     }
 
     fn visit_i64<E: de::Error>(self, value: i64) -> Result<(), E> {
-        self.literal(itoa::Buffer::new().format(value))
+        self.literal(value.format_into(&mut NumBuffer::new()))
     }
 
     fn visit_f64<E: de::Error>(self, value: f64) -> Result<(), E> {

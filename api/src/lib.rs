@@ -1,0 +1,42 @@
+//! Every call of Arbiter as a plain function, with its messages, JSON, errors and cost. There are no sockets, threads
+//! or clocks here, so the crate builds for WebAssembly too.
+//!
+//! A call is made by its name, with JSON or protobuf:
+//!
+//! ```
+//! use arbiter_api::{Input, Limits, Method};
+//!
+//! let method = Method::named("ApplyMove").expect("there is such a call");
+//! let request = method.decode(Input::Json(br#"{"fen": "startpos", "move": "e4"}"#))?;
+//! let answer = request.answers(Limits::DEFAULT_SEARCH_NODES)?.next().expect("it has one answer");
+//! assert!(answer.to_json().starts_with(br#"{"fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1""#));
+//! # Ok::<(), arbiter_api::Error>(())
+//! ```
+
+// Each module imports only from those in the groups above it.
+mod spelling;
+
+mod error;
+mod limits;
+
+mod json;
+
+mod compact_move;
+
+pub mod pb;
+
+mod call;
+
+mod calls;
+
+mod table;
+
+pub use arbiter_proto::{Cause, Code, Reason, Status};
+pub use arbiter_rules::diagram::PIECES_SVG;
+pub use call::{Call, MAX_ANSWER_BYTES, Request, StreamedCall};
+pub use calls::stream_failure;
+pub use compact_move::CompactMove;
+pub use error::{Error, Unanswered, excerpt};
+pub use json::{Reader, ToJson};
+pub use limits::Limits;
+pub use table::{Answer, Answers, AnyCall, AnyStreamedCall, Decoded, Input, METHODS, Method, Shape};

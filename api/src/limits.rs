@@ -1,0 +1,44 @@
+//! How much work a call may do.
+//!
+//! Nearly every search ends within microseconds, and a few take half a second. So a server first tries a call with
+//! [`Limits::brief`], on the thread where it arrives. If the call stops with [`Unanswered::NeedsSearch`], it is made
+//! again with [`Limits::full`], where it holds up nobody. A program with one thread starts with the full limits.
+
+use arbiter_rules::Budget;
+
+use crate::error::Unanswered;
+
+/// All that a call is given besides its request.
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    search_nodes: u64,
+    is_brief: bool,
+    caller_left: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Limits<'a> {
+    /// About half a second and 64 MiB.
+    pub const DEFAULT_SEARCH_NODES: u64 = Budget::DEFAULT_NODES;
+
+    /// For a first try, which gives up on a search that is not quick.
+    pub fn brief(search_nodes: u64) -> Self {
+        Self { search_nodes, is_brief: true, caller_left: &|| false }
+    }
+
+    /// Each search may weigh `search_nodes` moves, and stops early once `caller_left` says so.
+    pub fn full(search_nodes: u64, caller_left: &'a dyn Fn() -> bool) -> Self {
+        Self { search_nodes, is_brief: false, caller_left }
+    }
+
+    /// The budget for a search, which on a first try is at most `brief_nodes`.
+    pub(crate) fn budget(&self, brief_nodes: u64) -> Budget<'a> {
+        let nodes = if self.is_brief { self.search_nodes.min(brief_nodes) } else { self.search_nodes };
+        Budget { nodes, cancelled: self.caller_left }
+    }
+
+    /// To be called when a search has spent its budget. It ends a first try. On a full one, the call goes on to say
+    /// what it can.
+    pub(crate) fn require_full(&self) -> Result<(), Unanswered> {
+        if self.is_brief { Err(Unanswered::NeedsSearch { searches: 1 }) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,190 @@
+//! The table of calls, which build/table.rs generates from the proto. Through it a call is decoded, answered and
+//! encoded by code that knows none of their types.
+
+use arbiter_proto::{ROUTES, Route};
+use bytes::Bytes;
+use prost::Message;
+
+use crate::{
+    call::{Call, Request, StreamedCall},
+    error::{Error, Unanswered},
+    json::{self, Reader, ToJson},
+    limits::Limits,
+    pb,
+};
+
+include!(concat!(env!("OUT_DIR"), "/methods.rs"));
+
+/// One call of the service.
+pub struct Method {
+    /// As in the proto: `LegalMoves`.
+    pub name: &'static str,
+    pub route: &'static Route,
+    pub shape: Shape,
+    /// The largest request.
+    pub max_bytes: usize,
+    decode: fn(Input) -> Result<Decoded, Error>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Unary,
+    /// One request, many answers.
+    Streamed,
+    /// An answer for each request, for as long as the caller likes.
+    Duplex,
+}
+
+/// A request as it was sent.
+#[derive(Clone)]
+pub enum Input<'a> {
+    Protobuf(Bytes),
+    Json(&'a [u8]),
+    /// Fields in the query, and a body that is JSON, a file or empty.
+    Rest {
+        query: &'a str,
+        content_type: Option<&'a str>,
+        body: Bytes,
+    },
+}
+
+impl Method {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        METHODS.iter().find(|method| method.name == name)
+    }
+
+    pub fn decode(&self, input: Input) -> Result<Decoded, Error> {
+        let length = match &input {
+            Input::Protobuf(body) | Input::Rest { body, .. } => body.len(),
+            Input::Json(body) => body.len(),
+        };
+        if length > self.max_bytes { Err(Error::too_large(self.max_bytes)) } else { (self.decode)(input) }
+    }
+}
+
+fn single<C: Call<Answer: Response>>(input: Input) -> Result<Decoded, Error> {
+    read::<C>(input).map(|call| Decoded::Single(call))
+}
+
+fn streamed<C: StreamedCall<Answer: Response>>(input: Input) -> Result<Decoded, Error> {
+    read::<C>(input).map(|call| Decoded::Streamed(call))
+}
+
+fn read<R: Request>(input: Input) -> Result<Box<R>, Error> {
+    let mut request = Box::<R>::default();
+    match input {
+        Input::Protobuf(message) => R::merge(&mut request, message).map_err(Error::malformed)?,
+        Input::Json(body) => Reader::new(&mut *request).json(body)?,
+        Input::Rest { query, content_type, body } => {
+            let mut reader = Reader::new(&mut *request);
+            reader.query(query)?;
+            if R::is_file(content_type, &body) { request.take_file(content_type, body) } else { reader.json(&body) }?
+        }
+    }
+    Ok(request)
+}
+
+/// A request that has been read.
+pub enum Decoded {
+    Single(Box<dyn AnyCall>),
+    Streamed(Box<dyn AnyStreamedCall>),
+}
+
+impl Decoded {
+    /// See [`Request::cost`].
+    pub fn cost(&self) -> u32 {
+        match self {
+            Self::Single(call) => call.cost(),
+            Self::Streamed(call) => call.cost(),
+        }
+    }
+
+    /// Its answer or answers, made on this thread however long that takes.
+    pub fn answers(self, search_nodes: u64) -> Result<Answers, Error> {
+        match self {
+            Self::Single(call) => Ok(Box::new(std::iter::once(call.answer_fully(search_nodes, &|| false)?))),
+            Self::Streamed(call) => call.answers(),
+        }
+    }
+}
+
+/// A [`Call`] of any type.
+pub trait AnyCall: Send {
+    fn cost(&self) -> u32;
+
+    fn answer(&self, limits: &Limits) -> Result<Box<dyn Answer>, Unanswered>;
+
+    /// The answer under [`Limits::full`].
+    fn answer_fully(&self, search_nodes: u64, caller_left: &dyn Fn() -> bool) -> Result<Box<dyn Answer>, Error> {
+        self.answer(&Limits::full(search_nodes, caller_left)).map_err(|unanswered| match unanswered {
+            Unanswered::Refused(error) => error,
+            Unanswered::NeedsSearch { .. } => unreachable!("only brief limits stop a search"),
+        })
+    }
+}
+
+impl<C: Call<Answer: Response>> AnyCall for C {
+    fn cost(&self) -> u32 {
+        Request::cost(self)
+    }
+
+    fn answer(&self, limits: &Limits) -> Result<Box<dyn Answer>, Unanswered> {
+        Ok(Box::new(Call::answer(self, limits)?))
+    }
+}
+
+/// A [`StreamedCall`] of any type.
+pub trait AnyStreamedCall: Send {
+    fn cost(&self) -> u32;
+
+    fn answers(self: Box<Self>) -> Result<Answers, Error>;
+}
+
+impl<C: StreamedCall<Answer: Response>> AnyStreamedCall for C {
+    fn cost(&self) -> u32 {
+        Request::cost(self)
+    }
+
+    fn answers(self: Box<Self>) -> Result<Answers, Error> {
+        Ok(Box::new(StreamedCall::answers(*self)?.map(|answer| Box::new(answer) as _)))
+    }
+}
+
+pub type Answers = Box<dyn Iterator<Item = Box<dyn Answer>> + Send>;
+
+/// An answer of any type, ready to be written.
+pub trait Answer: ToJson + Send {
+    fn protobuf_len(&self) -> usize;
+
+    fn write_protobuf(&self, out: &mut Vec<u8>);
+
+    fn to_json(&self) -> Vec<u8>;
+
+    /// What REST sends: the JSON, or the field that the route names as its `response_body`.
+    fn into_rest_body(self: Box<Self>) -> Vec<u8>;
+}
+
+/// A response message of the service.
+trait Response: Message + ToJson + Sized + 'static {
+    fn into_rest_body(self) -> Vec<u8> {
+        json::to_vec(&self)
+    }
+}
+
+impl<R: Response> Answer for R {
+    fn protobuf_len(&self) -> usize {
+        self.encoded_len()
+    }
+
+    fn write_protobuf(&self, out: &mut Vec<u8>) {
+        self.encode_raw(out);
+    }
+
+    fn to_json(&self) -> Vec<u8> {
+        json::to_vec(self)
+    }
+
+    fn into_rest_body(self: Box<Self>) -> Vec<u8> {
+        Response::into_rest_body(*self)
+    }
+}
