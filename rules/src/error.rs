@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Deref};
 
-use crate::{Board, ColoredPiece, FenPart, Move, Square, words::capital};
+use crate::{Board, ColoredPiece, FenPart, Move, Square, Text};
 
 /// A [`Refusal`], boxed so that results stay small. Its fields are read through it: `error.cause`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Refusal {
     /// What exactly is wrong.
     pub cause: Cause,
     /// The same in plain words.
-    pub message: String,
+    pub message: Text,
     /// The squares to highlight, in the order that the [`Cause`] documents, each with the piece on it.
     pub squares: Vec<(Square, Option<ColoredPiece>)>,
     /// Legal moves that may have been meant.
@@ -26,8 +26,8 @@ pub struct Refusal {
 
 impl Error {
     #[cold]
-    pub(crate) fn new(cause: Cause, message: impl Into<String>) -> Self {
-        let message = capital(message.into());
+    pub(crate) fn new(cause: Cause, message: impl Into<Text>) -> Self {
+        let message = message.into();
         Self(Box::new(Refusal { cause, message, squares: Vec::new(), candidates: Vec::new(), part: None }))
     }
 
@@ -42,8 +42,8 @@ impl Error {
     }
 
     /// Adds a sentence to the message.
-    pub(crate) fn adding(mut self, sentence: &str) -> Self {
-        self.0.message = format!("{} {sentence}", self.0.message);
+    pub(crate) fn adding(mut self, sentence: impl Into<Text>) -> Self {
+        self.0.message = std::mem::take(&mut self.0.message).then(sentence);
         self
     }
 
@@ -68,7 +68,7 @@ impl Deref for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        self.message.fmt(f)
     }
 }
 

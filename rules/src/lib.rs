@@ -36,6 +36,7 @@ mod mate;
 
 mod cpu;
 mod error;
+mod text;
 mod words;
 
 pub use adjudicate::{Event, Ground, MateTest, Ruling};
@@ -50,3 +51,4 @@ pub use notation::{
     Repairs,
 };
 pub use position::{Position, Remark, RemarkCode, Variant, Wing};
+pub use text::{Locale, Text};

@@ -1,4 +1,5 @@
 //! The phrases that sentences are built from.
+#![allow(dead_code)]
 
 use crate::{Board, Square};
 
@@ -32,10 +33,4 @@ pub(crate) fn capital(mut text: String) -> String {
     text
 }
 
-/// A caller's text, cut short and with control characters escaped, fit to stand in a sentence.
-pub(crate) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(32) {
-        Some((end, _)) => format!("{:?}…", &text[..end]),
-        None => format!("{text:?}"),
-    }
-}
+pub(crate) use crate::text::quoted;

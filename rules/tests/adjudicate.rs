@@ -133,7 +133,11 @@ fn a_wrong_claim_is_explained_and_its_move_is_played() {
     let mut game = game("startpos", THERE_AND_BACK);
     let ruling = claim(&mut game, White, "Nf3").unwrap();
     assert_eq!((ruling.outcome, ruling.article, game.position().turn()), (Ongoing, "9.5.3", Black));
-    assert!(ruling.summary.contains("only twice") && ruling.summary.contains("only 2 of 50"), "{}", ruling.summary);
+    assert!(
+        ruling.summary.to_string().contains("only twice") && ruling.summary.to_string().contains("only 2 of 50"),
+        "{}",
+        ruling.summary
+    );
 }
 
 #[test]

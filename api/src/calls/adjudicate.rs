@@ -49,7 +49,7 @@ impl Call for pb::AdjudicateRequest {
             fen: replay.fen(),
             outcome: convert::outcome(ruling.outcome),
             ending: ruling.ground.map(ending),
-            summary: ruling.summary,
+            summary: ruling.summary.to_string(),
             article: ruling.article.into(),
             helpmate: convert::uci(ruling.helpmate),
             state: replay.state(&replay.game.state()),

@@ -142,7 +142,7 @@ impl RepairLog {
             if !self.seen.contains(repair) {
                 self.seen.add(repair);
                 let (field, kind) = (field.to_string(), repair.to_string());
-                self.entries.push(pb::Repair { field, kind, message: repair.message(read_as()) });
+                self.entries.push(pb::Repair { field, kind, message: repair.message(read_as()).to_string() });
             }
         }
     }

@@ -53,7 +53,7 @@ fn problem(problem: arbiter_rules::Error) -> Result<pb::FenProblem, Error> {
     Ok(pb::FenProblem {
         reason: problem.reason().to_string(),
         cause: problem.cause.to_string(),
-        message: problem.message.clone(),
+        message: problem.message.to_string(),
         part: problem.part.map(|part| part.to_string()).unwrap_or_default(),
         squares,
         pieces,
@@ -62,7 +62,7 @@ fn problem(problem: arbiter_rules::Error) -> Result<pb::FenProblem, Error> {
 
 fn remark(remark: Remark) -> pb::Remark {
     let (squares, pieces) = convert::squares(&remark.squares);
-    pb::Remark { code: remark.code.to_string(), message: remark.message, squares, pieces }
+    pb::Remark { code: remark.code.to_string(), message: remark.message.to_string(), squares, pieces }
 }
 
 impl Request for pb::StartPositionRequest {}

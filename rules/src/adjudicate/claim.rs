@@ -1,7 +1,7 @@
 //! Claims of a draw (9.2, 9.3, 5.2.2).
 
 use super::{MateTest, Ruling, undecided};
-use crate::{Budget, Cause, Color, Ending, Error, Game, Mate, Move, MoveText, Variant};
+use crate::{Budget, Cause, Color, Ending, Error, Game, Mate, Move, MoveText, Text, Variant, text::Message};
 
 /// What the counts say of one position.
 #[derive(Clone, Copy)]
@@ -42,13 +42,11 @@ impl Game {
             return Ok(Ruling::of_board(Ending::DeadPosition));
         }
         if player == turn && (before.in_doubt || after.in_doubt) {
-            let message = "The claim depends on moves from before this FEN. Send the position after the last capture \
-                           or pawn move, with its counters, and every move since.";
-            return Err(Error::new(Cause::HistoryMissing, message));
+            return Err(Error::new(Cause::HistoryMissing, Message::ClaimNeedsHistory));
         }
         dead?;
         if player != turn {
-            return Ok(out_of_turn(turn));
+            return Ok(Ruling::play_on("9.5.3", Message::ClaimOutOfTurn { side: turn }));
         }
         let claims = if announced.is_none() { self.state().draw_claims } else { Vec::new() };
         let to_announce = claims.iter().find_map(|claim| claim.moves.first());
@@ -98,19 +96,9 @@ impl Game {
 }
 
 fn turn_down(counts: Counts, to_announce: Option<MoveText>) -> Ruling {
-    let times = if counts.occurrences == 1 { "once" } else { "twice" };
-    let hint = to_announce.map(|san| format!(" The claim would be good if it announced {san}.")).unwrap_or_default();
-    let summary = format!(
-        "The game goes on: this position has come up only {times}, not three times, and only {} of 50 moves each have \
-         passed with no capture and no pawn move.{hint}",
-        counts.quiet_plies / 2
-    );
-    Ruling::play_on("9.5.3", summary)
-}
-
-fn out_of_turn(turn: Color) -> Ruling {
-    let summary = format!(
-        "The game goes on: it is {turn}'s turn, so only {turn} may claim a draw by repetition or by fifty moves."
-    );
+    let mut summary = Text::from(Message::ClaimTurnedDown { times: counts.occurrences, moves: counts.quiet_plies / 2 });
+    if let Some(san) = to_announce {
+        summary.push(Message::ClaimNeedsAnnouncing { san: san.to_string() });
+    }
     Ruling::play_on("9.5.3", summary)
 }

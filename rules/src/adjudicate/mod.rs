@@ -5,7 +5,7 @@ mod ruling;
 
 pub use ruling::{Ground, Ruling};
 
-use crate::{Bitboard, Budget, Cause, Color, Error, Game, Mate, Move, Outcome, Piece, Variant};
+use crate::{Bitboard, Budget, Cause, Color, Error, Game, Mate, Move, Outcome, Piece, Variant, text::Message};
 
 /// What an arbiter is asked to rule on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,46 +57,36 @@ impl Game {
             return Ok(Ruling::of_board(ending));
         }
         match event {
-            Event::Timeout(player) => self.forfeit(player, Ground::Timeout, "ran out of time", test, budget),
-            Event::Resignation(player) => self.forfeit(player, Ground::Resignation, "resigned", test, budget),
+            Event::Timeout(player) => self.forfeit(player, Ground::Timeout, test, budget),
+            Event::Resignation(player) => self.forfeit(player, Ground::Resignation, test, budget),
             Event::DrawClaim { player, announced } => self.claim(player, announced, test, budget),
             Event::Agreement if self.both_have_moved() => {
-                Ok(Ruling::ended(Outcome::Draw, Ground::Agreement, "It is a draw: both players agreed to it."))
+                Ok(Ruling::ended(Outcome::Draw, Ground::Agreement, Message::DrawnByAgreement))
             }
-            Event::Agreement => Ok(Ruling::play_on(
-                Ground::Agreement.article(),
-                "The game goes on: the players may agree to a draw only after each has made a move.",
-            )),
+            Event::Agreement => Ok(Ruling::play_on(Ground::Agreement.article(), Message::AgreementTooEarly)),
         }
     }
 
     /// `player` loses, unless the opponent could never mate.
-    fn forfeit(
-        &self,
-        player: Color,
-        ground: Ground,
-        did: &str,
-        test: MateTest,
-        budget: Budget,
-    ) -> Result<Ruling, Error> {
+    fn forfeit(&self, player: Color, ground: Ground, test: MateTest, budget: Budget) -> Result<Ruling, Error> {
         let (position, opponent) = (self.position(), !player);
+        let on_time = ground == Ground::Timeout;
         let win = |helpmate| {
-            let summary = format!("{opponent} wins: {player} {did}.");
+            let summary = Message::WonByForfeit { winner: opponent, loser: player, on_time };
             Ruling { helpmate, ..Ruling::ended(Outcome::Win(opponent), ground, summary) }
         };
-        let draw =
-            |why| Ruling::ended(Outcome::Draw, ground, format!("It is a draw: {player} {did}, but {opponent} {why}."));
+        let draw = |why: Message| Ruling::ended(Outcome::Draw, ground, why);
         if position.variant == Variant::Practice {
             return Ok(win(Vec::new()));
         }
         if !position.board.has_mating_material(opponent) {
-            return Ok(draw("does not have the pieces to give checkmate"));
+            return Ok(draw(Message::ForfeitWithoutMaterial { player, opponent, on_time }));
         }
         match test {
             MateTest::Material => Ok(win(Vec::new())),
             MateTest::Fide => match position.find_mate(opponent, budget) {
                 Mate::Possible(helpmate) => Ok(win(helpmate)),
-                Mate::Impossible => Ok(draw("could never give checkmate, whatever moves were played")),
+                Mate::Impossible => Ok(draw(Message::ForfeitWithoutMate { player, opponent, on_time })),
                 Mate::Undecided => Err(undecided(opponent)),
             },
         }
@@ -111,9 +101,5 @@ impl Game {
 }
 
 fn undecided(side: Color) -> Error {
-    let message = format!(
-        "The search ran out of budget before it could tell whether {side} can still give checkmate. \
-         MATE_TEST_MATERIAL rules by the pieces on the board, and always decides."
-    );
-    Error::new(Cause::SearchBudgetSpent, message)
+    Error::new(Cause::SearchBudgetSpent, Message::MateUndecided { side })
 }

@@ -1,6 +1,6 @@
 //! What an arbiter says.
 
-use crate::{Ending, Move, Outcome};
+use crate::{Ending, Move, Outcome, Text};
 
 /// The answer to an [`Event`](crate::Event).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Ruling {
     /// The article of the FIDE Laws of Chess (2023) that the ruling rests on.
     pub article: &'static str,
     /// The ruling in plain words.
-    pub summary: String,
+    pub summary: Text,
     /// For a win on time or by resignation under the FIDE test, moves that end with the winner giving mate.
     pub helpmate: Vec<Move>,
 }
@@ -49,7 +49,7 @@ impl Ground {
 }
 
 impl Ruling {
-    pub(super) fn ended(outcome: Outcome, ground: Ground, summary: impl Into<String>) -> Self {
+    pub(super) fn ended(outcome: Outcome, ground: Ground, summary: impl Into<Text>) -> Self {
         Self { outcome, ground: Some(ground), ..Self::play_on(ground.article(), summary) }
     }
 
@@ -57,7 +57,7 @@ impl Ruling {
         Self::ended(ending.outcome(), Ground::Board(ending), ending.summary())
     }
 
-    pub(super) fn play_on(article: &'static str, summary: impl Into<String>) -> Self {
+    pub(super) fn play_on(article: &'static str, summary: impl Into<Text>) -> Self {
         Self { outcome: Outcome::Ongoing, ground: None, article, summary: summary.into(), helpmate: Vec::new() }
     }
 }

@@ -18,7 +18,7 @@ impl Color {
         rank ^ (self as u8 * 7)
     }
 
-    /// "white" or "black".
+    /// The stable name: "white" or "black".
     pub const fn adjective(self) -> &'static str {
         match self {
             Self::White => "white",
@@ -40,7 +40,7 @@ impl Not for Color {
 }
 
 /// A kind of piece, of either colour. It displays as its name: "knight".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Piece {

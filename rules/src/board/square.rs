@@ -1,7 +1,10 @@
 use std::{fmt, str::FromStr};
 
 use super::Bitboard;
-use crate::{Cause, Error, words::quoted};
+use crate::{
+    Cause, Error,
+    text::{Message, quoted},
+};
 
 /// One of the 64 squares. They are ordered a1, b1 … h8.
 ///
@@ -92,9 +95,7 @@ impl FromStr for Square {
             &[file, rank] => Self::from_ascii(file.to_ascii_lowercase(), rank),
             _ => None,
         };
-        square.ok_or_else(|| {
-            Error::new(Cause::UnknownSquare, format!("{} is not a square. Squares run from a1 to h8.", quoted(text)))
-        })
+        square.ok_or_else(|| Error::new(Cause::UnknownSquare, Message::UnknownSquare { text: quoted(text) }))
     }
 }
 

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::{
     Cause, Error, Square,
-    words::{list, quoted},
+    text::{Message, quoted},
 };
 
 /// The colour of a mark or an arrow: one of the four that PGN's `%csl` and `%cal` have.
@@ -30,8 +30,8 @@ impl Ink {
     fn read(text: &str) -> Result<Self, Error> {
         let spells = |ink: &Self| [ink.name(), &ink.name()[..1]].iter().any(|name| name.eq_ignore_ascii_case(text));
         Self::VARIANTS.iter().copied().find(spells).ok_or_else(|| {
-            let known = list(Self::VARIANTS.iter().map(|ink| ink.name()), "or");
-            Error::new(Cause::UnknownColor, format!("{} is not a colour to draw with. Use {known}.", quoted(text)))
+            let known = Self::VARIANTS.iter().map(|ink| ink.name().into()).collect();
+            Error::new(Cause::UnknownColor, Message::UnknownInk { text: quoted(text), known })
         })
     }
 
@@ -95,7 +95,7 @@ impl FromStr for Route {
             _ => None,
         };
         route.and_then(|(from, to)| Self::new(from, to)).ok_or_else(|| {
-            let message = format!("{} does not name two different squares, as g1f3 does.", quoted(text));
+            let message = Message::NotTwoSquares { text: quoted(text) };
             Error::new(Cause::NotTwoSquares, message)
         })
     }

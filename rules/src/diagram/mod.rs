@@ -10,7 +10,9 @@ pub use annotation::{Arrow, Ink, Mark, Route};
 pub use pieces::PIECES_SVG;
 pub use theme::Theme;
 
-use crate::{Bitboard, Board, Color, Move, Piece, Position, Square};
+use std::borrow::Cow;
+
+use crate::{Bitboard, Board, Color, Locale, Move, Piece, Position, Square, Text, text::Message};
 
 /// A board and what to draw on it.
 ///
@@ -51,8 +53,10 @@ pub struct Diagram<'a> {
     pub marks: Vec<Mark>,
     /// Arrows, the later over the earlier.
     pub arrows: Vec<Arrow>,
-    /// The picture's name. It may be any text.
+    /// The picture's name. It may be any text. If it is empty, the name is "Chess diagram".
     pub title: &'a str,
+    /// The language of the description.
+    pub locale: Locale,
 }
 
 /// A drawn [`Diagram`].
@@ -80,14 +84,23 @@ impl Diagram<'_> {
             reach: None,
             marks: Vec::new(),
             arrows: Vec::new(),
-            title: "Chess diagram",
+            title: "",
+            locale: Locale::ENGLISH,
         }
     }
 
     /// Draws the diagram.
     pub fn draw(&self) -> Picture {
-        let description = describe::describe(self);
+        let description = describe::describe(self).render(self.locale);
         Picture { svg: svg::draw(self, &description), description }
+    }
+
+    fn title(&self) -> Cow<'_, str> {
+        if self.title.is_empty() {
+            Text::from(Message::DiagramTitle).render(self.locale).into()
+        } else {
+            self.title.into()
+        }
     }
 
     /// The kings to light. A placement need not be legal, so this is every king that is attacked.

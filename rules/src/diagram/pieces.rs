@@ -20,11 +20,12 @@ pub(super) struct Artwork {
 
 static ARTWORK: LazyLock<[Artwork; 6]> = LazyLock::new(|| {
     Piece::ALL.map(|piece| {
-        let start = PIECES_SVG.find(&format!(r#"<g id="arbiter-{piece}">"#)).expect("pieces.svg has every piece");
+        let name = <&str>::from(piece);
+        let start = PIECES_SVG.find(&format!(r#"<g id="arbiter-{name}">"#)).expect("pieces.svg has every piece");
         let group = PIECES_SVG[start..].split_inclusive("</g>").take(1);
         Artwork {
             definition: group.flat_map(str::lines).collect(),
-            reference: format!(r##"<use href="#arbiter-{piece}" x=""##),
+            reference: format!(r##"<use href="#arbiter-{name}" x=""##),
         }
     })
 });

@@ -24,7 +24,7 @@ impl Part for &str {
 
 impl Part for i64 {
     fn append_to(self, out: &mut String) {
-        out.push_str(itoa::Buffer::new().format(self));
+        out.push_str(self.format_into(&mut std::fmt::NumBuffer::new()));
     }
 }
 
@@ -39,6 +39,9 @@ struct Escaped<'a>(&'a str);
 
 impl Part for Escaped<'_> {
     fn append_to(self, out: &mut String) {
+        if !self.0.bytes().fold(false, |special, byte| special | matches!(byte, b'&' | b'<' | b'>' | ..b' ' | 0xef)) {
+            return out.push_str(self.0);
+        }
         for character in self.0.chars() {
             match character {
                 '&' => out.push_str("&amp;"),
@@ -116,7 +119,7 @@ impl Canvas<'_> {
         let view = if self.has_frame() { "-44 -44 888 888" } else { "0 0 800 800" };
         put!(self.out, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox=""#, view);
         put!(self.out, r#"" width=""#, size, r#"" height=""#, size, r#"">"#);
-        put!(self.out, "<title>", Escaped(self.diagram.title), "</title><desc>", description, "</desc>");
+        put!(self.out, "<title>", Escaped(&self.diagram.title()), "</title><desc>", Escaped(description), "</desc>");
     }
 
     fn squares(&mut self) {

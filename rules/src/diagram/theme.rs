@@ -1,6 +1,7 @@
 //! The colours of a diagram.
 
 use super::Ink;
+use crate::text::Message;
 
 /// The colours of a diagram.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -76,14 +77,14 @@ impl Theme {
     /// How `ink` looks in this theme.
     pub(super) fn pen(self, ink: Ink) -> Pen {
         let (color, dashes, name) = match (self, ink) {
-            (Self::Print, Ink::Green) => ("#000", None, "black"),
-            (Self::Print, Ink::Red) => ("#000", Some("24 9"), "dashed"),
-            (Self::Print, Ink::Blue) => ("#000", Some("8"), "dotted"),
-            (Self::Print, Ink::Yellow) => ("#777", None, "grey"),
-            (_, Ink::Green) => ("#13803f", None, "green"),
-            (_, Ink::Red) => ("#d3261c", None, "red"),
-            (_, Ink::Blue) => ("#1560d0", None, "blue"),
-            (_, Ink::Yellow) => ("#f5a800", None, "yellow"),
+            (Self::Print, Ink::Green) => ("#000", None, Message::PenBlack),
+            (Self::Print, Ink::Red) => ("#000", Some("24 9"), Message::PenDashed),
+            (Self::Print, Ink::Blue) => ("#000", Some("8"), Message::PenDotted),
+            (Self::Print, Ink::Yellow) => ("#777", None, Message::PenGrey),
+            (_, Ink::Green) => ("#13803f", None, Message::PenGreen),
+            (_, Ink::Red) => ("#d3261c", None, Message::PenRed),
+            (_, Ink::Blue) => ("#1560d0", None, Message::PenBlue),
+            (_, Ink::Yellow) => ("#f5a800", None, Message::PenYellow),
         };
         Pen { color, dashes, name }
     }
@@ -93,5 +94,5 @@ pub(super) struct Pen {
     pub color: &'static str,
     pub dashes: Option<&'static str>,
     /// What a reader would call it: "red", or in print "dashed".
-    pub name: &'static str,
+    pub name: Message,
 }

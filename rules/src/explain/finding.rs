@@ -71,7 +71,7 @@ impl Draft<'_> {
 
     /// Takes the sentence, squares and cause from the refusal of a move.
     pub fn because(&mut self, refusal: &Error) -> &mut Self {
-        self.finding.message.clone_from(&refusal.message);
+        self.finding.message = refusal.message.to_string();
         self.finding.squares.clone_from(&refusal.squares);
         self.cause(refusal.cause.into())
     }

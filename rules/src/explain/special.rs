@@ -40,7 +40,7 @@ fn castling(position: &Position, side: Color, findings: &mut Findings) {
     let board = &position.board;
     // A lesson that has no king and rook is not about castling.
     let has_both = board.king(side).is_some() && board.pieces(side, Piece::Rook).any();
-    if position.variant == Variant::Practice && !has_both {
+    if position.variant() == Variant::Practice && !has_both {
         return;
     }
     let seen = position.seen_by(side);
@@ -64,7 +64,10 @@ fn castling(position: &Position, side: Color, findings: &mut Findings) {
 }
 
 pub(super) fn draw(position: &Position, ending: Ending, findings: &mut Findings) {
-    findings.add(&position.board, Draw, position.turn).say(ending.summary().trim_end_matches('.')).cause(name(ending));
+    findings
+        .add(&position.board, Draw, position.turn)
+        .say(ending.summary().to_string().trim_end_matches('.'))
+        .cause(name(ending));
 }
 
 pub(super) fn draw_claims(position: &Position, state: &State, findings: &mut Findings) {

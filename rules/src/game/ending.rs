@@ -1,6 +1,6 @@
 //! The ways in which a game ends on the board.
 
-use crate::{Cause, Color};
+use crate::{Cause, Color, Text, text::Message};
 
 /// What the counts of repetitions and quiet moves do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -52,7 +52,13 @@ impl Ending {
     pub fn outcome(self) -> Outcome {
         match self {
             Self::Checkmate { winner } => Outcome::Win(winner),
-            _ => Outcome::Draw,
+            Self::Stalemate
+            | Self::InsufficientMaterial
+            | Self::DeadPosition
+            | Self::ThreefoldRepetition
+            | Self::FivefoldRepetition
+            | Self::FiftyMoves
+            | Self::SeventyFiveMoves => Outcome::Draw,
         }
     }
 
@@ -75,17 +81,16 @@ impl Ending {
     }
 
     /// The ending in one plain sentence.
-    pub fn summary(self) -> &'static str {
-        match self {
-            Self::Checkmate { winner: Color::White } => "White wins by checkmate.",
-            Self::Checkmate { winner: Color::Black } => "Black wins by checkmate.",
-            Self::Stalemate => "It is a draw by stalemate: the player to move is not in check but has no legal move.",
-            Self::InsufficientMaterial => "It is a draw: neither side has enough pieces left to give checkmate.",
-            Self::DeadPosition => "It is a draw: neither side can ever give checkmate, whatever moves are played.",
-            Self::ThreefoldRepetition => "It is a draw: the same position has come up three times.",
-            Self::FivefoldRepetition => "It is a draw: the same position has come up five times.",
-            Self::FiftyMoves => "It is a draw: each side has made 50 moves with no capture and no pawn move.",
-            Self::SeventyFiveMoves => "It is a draw: each side has made 75 moves with no capture and no pawn move.",
-        }
+    pub fn summary(self) -> Text {
+        Text::from(match self {
+            Self::Checkmate { winner } => Message::WonByCheckmate { winner },
+            Self::Stalemate => Message::DrawnByStalemate,
+            Self::InsufficientMaterial => Message::DrawnByMaterial,
+            Self::DeadPosition => Message::DrawnByDeadPosition,
+            Self::ThreefoldRepetition => Message::DrawnByThreefold,
+            Self::FivefoldRepetition => Message::DrawnByFivefold,
+            Self::FiftyMoves => Message::DrawnByFiftyMoves,
+            Self::SeventyFiveMoves => Message::DrawnBySeventyFiveMoves,
+        })
     }
 }

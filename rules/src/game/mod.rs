@@ -7,7 +7,7 @@ mod state;
 pub use ending::{DrawPolicy, Ending, Outcome};
 pub use state::{DrawClaim, State};
 
-use crate::{Cause, Error, Language, LegalMoves, Move, Position, Reading, Repair, Variant};
+use crate::{Cause, Error, Language, LegalMoves, Move, Position, Reading, Repair, Variant, text::Message};
 
 /// The most plies that one game may have. The longest game that the Laws allow has 17,697.
 pub const MAX_PLIES: usize = 20_000;
@@ -68,7 +68,7 @@ impl Game {
         if plies <= MAX_PLIES {
             return Ok(());
         }
-        let message = format!("A game may have at most {MAX_PLIES} plies, and this one has {plies}.");
+        let message = Message::TooManyPlies { most: MAX_PLIES, size: plies };
         Err(Error::new(Cause::TooManyPlies, message))
     }
 
@@ -118,7 +118,7 @@ impl Game {
     /// Refuses if the game has ended in a way that stops play.
     pub fn require_in_play(&self) -> Result<(), Error> {
         match self.ending().and_then(|ending| Some((ending.cause()?, ending))) {
-            Some((cause, ending)) => Err(Error::new(cause, format!("The game is over. {}", ending.summary()))),
+            Some((cause, ending)) => Err(Error::new(cause, Message::GameIsOver).adding(ending.summary())),
             None => Ok(()),
         }
     }
@@ -185,5 +185,5 @@ impl Game {
 #[inline(always)]
 fn dead_ending(moves: &LegalMoves) -> Option<Ending> {
     let by_material = || moves.position.has_insufficient_material();
-    moves.lead_nowhere().then(|| if by_material() { Ending::InsufficientMaterial } else { Ending::DeadPosition })
+    moves.is_plainly_dead().then(|| if by_material() { Ending::InsufficientMaterial } else { Ending::DeadPosition })
 }

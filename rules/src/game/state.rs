@@ -1,7 +1,7 @@
 //! How a game stands: check, the ending, and the draws that can be claimed.
 
 use super::{DrawPolicy, Ending, Game, Outcome};
-use crate::{Bitboard, Color, Move};
+use crate::{Bitboard, Color, Move, Text, text::Message};
 
 /// How a game stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,22 +43,20 @@ impl State {
     }
 
     /// The state in one plain sentence.
-    pub fn summary(&self) -> String {
+    pub fn summary(&self) -> Text {
         if let Some(ending) = self.ending {
-            return ending.summary().to_owned();
+            return ending.summary();
         }
-        let side = if self.turn == Color::White { "White" } else { "Black" };
-        let duty = if self.checkers.any() { " is in check and must get out of it" } else { " to move" };
-        let claim = match self.draw_claims.iter().max_by_key(|claim| claim.is_immediate()) {
-            None => ".",
-            Some(claim) => match (claim.ending, claim.is_immediate()) {
-                (Ending::FiftyMoves, true) => ", or may claim a draw by the fifty-move rule.",
-                (Ending::FiftyMoves, false) => ", and may claim a draw with a move that completes fifty moves.",
-                (_, true) => ", or may claim a draw by threefold repetition.",
-                (_, false) => ", and may claim a draw with a move that repeats a position for the third time.",
-            },
-        };
-        [side, duty, claim].concat()
+        let (side, in_check) = (self.turn, self.checkers.any());
+        let claim = self.draw_claims.iter().max_by_key(|claim| claim.is_immediate());
+        Text::from(match claim.map(|claim| (claim.ending == Ending::FiftyMoves, claim.is_immediate())) {
+            None if in_check => Message::InCheck { side },
+            None => Message::ToMove { side },
+            Some((true, true)) => Message::MayClaimFiftyMoves { side, in_check },
+            Some((true, false)) => Message::MayAnnounceFiftyMoves { side, in_check },
+            Some((false, true)) => Message::MayClaimRepetition { side, in_check },
+            Some((false, false)) => Message::MayAnnounceRepetition { side, in_check },
+        })
     }
 }
 

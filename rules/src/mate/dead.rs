@@ -24,14 +24,14 @@ impl Position {
     /// # Ok::<(), arbiter_rules::Error>(())
     /// ```
     pub fn is_plainly_dead(&self) -> bool {
-        self.legal_moves().lead_nowhere()
+        self.legal_moves().is_plainly_dead()
     }
 }
 
 impl LegalMoves<'_> {
     /// [`Position::is_plainly_dead`], for a caller that has the moves already.
     #[inline(always)]
-    pub(crate) fn lead_nowhere(&self) -> bool {
+    pub(crate) fn is_plainly_dead(&self) -> bool {
         let position = self.position;
         let suspect = may_be_forced(self) || may_be_locked(&position.board) || position.has_insufficient_material();
         suspect && position.variant != Variant::Practice && dies(self, &mut { MAX_POSITIONS })

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     Cause, Error, MoveText, Piece,
-    words::{list, quoted},
+    text::{Message, quoted},
 };
 
 /// Language codes, each with its letters for knight, bishop, rook, queen and king.
@@ -97,8 +97,8 @@ impl FromStr for Language {
     fn from_str(tag: &str) -> Result<Self, Error> {
         let code = tag.trim().split(['-', '_']).next().unwrap_or_default();
         Self::all().find(|language| LETTERS[usize::from(language.0)].0.eq_ignore_ascii_case(code)).ok_or_else(|| {
-            let known = list(Self::all(), "or");
-            Error::new(Cause::UnknownLanguage, format!("No piece letters are known for {}. Use {known}.", quoted(tag)))
+            let known = Self::all().map(|language| language.to_string()).collect();
+            Error::new(Cause::UnknownLanguage, Message::UnknownNotationLanguage { text: quoted(tag), known })
         })
     }
 }

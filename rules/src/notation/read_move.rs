@@ -8,7 +8,7 @@ use crate::{
     Bitboard, Castling, Cause, Error, Language, LegalMoves, Move, Piece, Position, Reading, Reason, Repair, Repairs,
     Square, Variant, Wing,
     moves::illegal::Attempt,
-    words::{capital, list, quoted, the},
+    text::{Message, quoted},
 };
 
 /// The longest text that is read as a move.
@@ -49,12 +49,12 @@ impl Position {
         if error.reason() != Reason::IllegalMove {
             error
         } else if let Some(castling) = error.candidates.iter().find(|each| each.castling().is_some()) {
-            let hint = format!("To castle, play {} ({castling}).", self.notate(*castling).san);
-            error.adding(&hint)
-        } else if let Some(meant) = legal_in(self, &capital(text.trim().to_owned())) {
-            error.adding(&format!("Did you mean {}?", language.localize(self.notate(meant).san))).suggesting([meant])
+            let hint = Message::HowToCastle { san: self.notate(*castling).san.to_string(), uci: castling.to_string() };
+            error.adding(hint)
+        } else if let Some(meant) = legal_in(self, &with_piece_letter(text)) {
+            error.adding(Message::DidYouMean { san: language.localize(self.notate(meant).san) }).suggesting([meant])
         } else if is_far_off && self.after_pass().is_some_and(|passed| legal_in(&passed, text).is_some()) {
-            error.adding(&format!("It is {}'s turn.", self.turn))
+            error.adding(Message::WhoseTurn { side: self.turn })
         } else {
             error
         }
@@ -63,7 +63,7 @@ impl Position {
     /// [`read_move_in`](Self::read_move_in) without its shortcut.
     pub(super) fn read_in_full(&self, text: &str, language: Language) -> Result<Reading<Move>, Error> {
         if text.len() > MAX_MOVE_BYTES {
-            let message = format!("A move may have at most {MAX_MOVE_BYTES} bytes, and this one has {}.", text.len());
+            let message = Message::MoveTooLong { most: MAX_MOVE_BYTES, size: text.len() };
             return Err(Error::new(Cause::MoveTooLong, message));
         }
         let Written { body, check, mut repairs } = Written::parse(text, language)?;
@@ -186,8 +186,7 @@ impl LegalMoves<'_> {
             if origins.several() {
                 return self.ambiguity(fitting, text);
             }
-            let pawn = the(board, first.from);
-            let message = format!("{pawn} reaches the far side on {to}. Choose a queen, a rook, a bishop or a knight.");
+            let message = Message::ChoosePromotion { mover: board.placed(first.from), to };
             return Error::new(Cause::NoPromotionPiece, message).on(board, [first.from, to]).suggesting(fitting);
         }
         let suspects = self.ours(piece) & named_origins(step, piece);
@@ -208,22 +207,27 @@ impl LegalMoves<'_> {
 
     fn no_such_piece(&self, step: &Step, piece: Piece) -> Error {
         let file = step.file.or((piece == Piece::Pawn).then(|| step.to.file()));
-        let place = match (file, step.rank) {
-            _ if self.ours(piece).is_empty() => "on the board".to_owned(),
-            (Some(file), _) => format!("on the {}-file", char::from(b'a' + file)),
-            (None, rank) => format!("on rank {}", rank.unwrap_or_default() + 1),
+        let (side, kind) = (self.position.turn, piece);
+        let message = match (file, step.rank) {
+            _ if self.ours(piece).is_empty() => Message::NoSuchPiece { side, kind },
+            (Some(file), _) => Message::NoSuchPieceOnFile { side, kind, file: char::from(b'a' + file).into() },
+            (None, rank) => Message::NoSuchPieceOnRank { side, kind, rank: u32::from(rank.unwrap_or_default()) + 1 },
         };
-        let message = format!("{} has no {piece} {place}.", self.position.turn);
         Error::new(Cause::NoPiece, message).on(&self.position.board, [step.to])
     }
 
     fn ambiguity(&self, fitting: Vec<Move>, text: &str) -> Error {
         let board = &self.position.board;
         let movers: Bitboard = fitting.iter().map(|each| each.from).collect();
-        let choices = list(movers.into_iter().map(|from| the(board, from)), "or");
-        let message = format!("{} could mean {choices}. Say which one moves.", quoted(text));
+        let message = Message::SeveralMovesFit { text: quoted(text), movers: board.all_placed(movers) };
         Error::new(Cause::SeveralMovesFit, message).on(board, movers).suggesting(fitting)
     }
+}
+
+/// `bxc4` as `Bxc4`.
+fn with_piece_letter(text: &str) -> String {
+    let mut letters = text.trim().chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
 /// The squares that `step` allows the piece to start from.

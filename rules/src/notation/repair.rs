@@ -4,12 +4,13 @@ use std::fmt;
 
 use strum::VariantArray;
 
-use crate::{Cause, Error, Move, Position};
+use crate::{Cause, Error, Move, Position, Text, text::Message};
 
 /// Something in the input that was not standard but had one sensible reading. It displays as its stable name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
-#[allow(missing_docs)] // `fault` says what each one is.
+#[allow(missing_docs, reason = "`fault` says what each one is")]
+#[non_exhaustive]
 pub enum Repair {
     WhiteSpace,
     TypographicCharacter,
@@ -41,40 +42,40 @@ pub enum Repair {
 
 impl Repair {
     /// What was wrong with the input, as the start of a sentence.
-    pub fn fault(self) -> &'static str {
-        match self {
-            Self::WhiteSpace => "There is stray white space, or something else in place of a space",
-            Self::TypographicCharacter => "A character only looks like the usual one",
-            Self::LetterCase => "A letter is in the wrong case",
-            Self::StartAlias => "The starting position is not spelt \"startpos\"",
-            Self::FenLabel => "The FEN has a label or quotes around it",
-            Self::PlacementSpelling => "The placement has a stray slash, or digits side by side",
-            Self::TurnSpelling => "The side to move is not written as w or b",
-            Self::MissingFields => "The castling or the en passant field is missing",
-            Self::MissingCounters => "A move counter is missing",
-            Self::MoveNumberZero => "The move number is 0, but moves count from 1",
-            Self::EpdTail => "EPD operations follow the position",
-            Self::CastlingLetters => "The castling rights are not written as in KQkq",
-            Self::StaleCastlingRights => "A castling right is given for a king or rook that has left its square",
-            Self::TurnPassed => "The side to move has no king and no move, so it is the other side's turn",
-            Self::MoveNumber => "A move number stands before the move",
-            Self::Figurine => "A picture stands for the piece letter",
-            Self::CastlingSpelling => "Castling is not written as O-O or O-O-O",
-            Self::LongAlgebraic => "The move is in long algebraic notation",
-            Self::PawnLetter => "A pawn move has a piece letter",
-            Self::NeedlessDisambiguation => "The move says more about its starting square than SAN does",
-            Self::CaptureMark => "The x for a capture is missing, wrong or written another way",
-            Self::PromotionSpelling => "The promotion is not written as in e8=Q or e7e8q",
-            Self::NeedlessPromotion => "A promotion piece is given for a move that does not promote",
-            Self::EnPassantMark => "The move is marked e.p.",
-            Self::CheckMark => "The + for check or # for checkmate is missing, wrong or written another way",
-            Self::Annotation => "The move has a comment mark such as ! or ?, or punctuation after it",
-        }
+    pub fn fault(self) -> Text {
+        Text::from(match self {
+            Self::WhiteSpace => Message::FaultWhiteSpace,
+            Self::TypographicCharacter => Message::FaultTypographicCharacter,
+            Self::LetterCase => Message::FaultLetterCase,
+            Self::StartAlias => Message::FaultStartAlias,
+            Self::FenLabel => Message::FaultFenLabel,
+            Self::PlacementSpelling => Message::FaultPlacementSpelling,
+            Self::TurnSpelling => Message::FaultTurnSpelling,
+            Self::MissingFields => Message::FaultMissingFields,
+            Self::MissingCounters => Message::FaultMissingCounters,
+            Self::MoveNumberZero => Message::FaultMoveNumberZero,
+            Self::EpdTail => Message::FaultEpdTail,
+            Self::CastlingLetters => Message::FaultCastlingLetters,
+            Self::StaleCastlingRights => Message::FaultStaleCastlingRights,
+            Self::TurnPassed => Message::FaultTurnPassed,
+            Self::MoveNumber => Message::FaultMoveNumber,
+            Self::Figurine => Message::FaultFigurine,
+            Self::CastlingSpelling => Message::FaultCastlingSpelling,
+            Self::LongAlgebraic => Message::FaultLongAlgebraic,
+            Self::PawnLetter => Message::FaultPawnLetter,
+            Self::NeedlessDisambiguation => Message::FaultNeedlessDisambiguation,
+            Self::CaptureMark => Message::FaultCaptureMark,
+            Self::PromotionSpelling => Message::FaultPromotionSpelling,
+            Self::NeedlessPromotion => Message::FaultNeedlessPromotion,
+            Self::EnPassantMark => Message::FaultEnPassantMark,
+            Self::CheckMark => Message::FaultCheckMark,
+            Self::Annotation => Message::FaultAnnotation,
+        })
     }
 
     /// The fault, and what the input was taken to mean.
-    pub fn message(self, read_as: impl fmt::Display) -> String {
-        format!("{}. It was read as {read_as}.", self.fault())
+    pub fn message(self, read_as: impl fmt::Display) -> Text {
+        Message::Repaired { fault: self.fault(), read_as: read_as.to_string() }.into()
     }
 }
 
@@ -133,10 +134,10 @@ pub struct Reading<T> {
 }
 
 impl<T> Reading<T> {
-    fn unless_repaired(self, refuse: impl FnOnce(T, String) -> Error) -> Result<T, Error> {
+    fn unless_repaired(self, refuse: impl FnOnce(T, Message) -> Error) -> Result<T, Error> {
         match self.repairs.iter().next() {
             None => Ok(self.value),
-            Some(repair) => Err(refuse(self.value, format!("{}, and strict reading repairs nothing.", repair.fault()))),
+            Some(repair) => Err(refuse(self.value, Message::NotRepaired { fault: repair.fault() })),
         }
     }
 }
@@ -144,7 +145,9 @@ impl<T> Reading<T> {
 impl Reading<Position> {
     /// The position, if its FEN needed no repair.
     pub fn strict(self) -> Result<Position, Error> {
-        self.unless_repaired(|position, why| Error::new(Cause::FenNeedsRepair, format!("{why} Write {position}.")))
+        self.unless_repaired(|position, why| {
+            Error::new(Cause::FenNeedsRepair, why).adding(Message::WriteThisFen { fen: position.to_string() })
+        })
     }
 }
 

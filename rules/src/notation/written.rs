@@ -3,7 +3,7 @@
 use super::{is_blank, is_dash};
 use crate::{
     Cause, Check, Error, Language, Piece, Repair, Repairs, Square, Wing,
-    words::{list, quoted},
+    text::{Message, quoted},
 };
 
 /// What the text of a move says.
@@ -266,20 +266,17 @@ fn promotion(text: &str, is_uci: bool, language: Language, repairs: &mut Repairs
 
 #[cold]
 fn unreadable(text: &str, core: &str, language: Language) -> Error {
-    let shown = quoted(text);
+    let text = quoted(text);
     let only_dashes = !core.is_empty() && core.chars().all(is_dash);
     if only_dashes || ["0000", "z0", "@@@@", "null", "pass"].iter().any(|null| core.eq_ignore_ascii_case(null)) {
-        return Error::new(Cause::NullMove, format!("{shown} means passing, but in chess a player must make a move."));
+        return Error::new(Cause::NullMove, Message::NullMove { text });
     }
     // In one language or another nearly every small letter is a piece, so only a capital is taken for one.
     if core.chars().any(char::is_uppercase) && Language::all().any(|other| steps(core, other).is_some()) {
-        let letters = list(language.letters().map(|(piece, letter)| format!("{letter} for {piece}")), "and");
-        let message = format!(
-            "{shown} has a piece letter from another language. The notation language is {language}, which has {letters}. \
-             Set it to the language that the move is written in."
-        );
+        let [_, knight, bishop, rook, queen, king] = Piece::ALL.map(|piece| language.letter(piece).to_owned());
+        let language = language.to_string();
+        let message = Message::ForeignPieceLetter { text, language, king, queen, rook, bishop, knight };
         return Error::new(Cause::UnknownPieceLetter, message);
     }
-    let knight = language.letter(Piece::Knight);
-    Error::new(Cause::NotAMove, format!("{shown} is not a move. Write one move, like e4, {knight}f3, O-O or e2e4."))
+    Error::new(Cause::NotAMove, Message::NotAMove { text, knight: language.letter(Piece::Knight).into() })
 }

@@ -78,7 +78,7 @@ impl<'a> Draft<'a> {
     #[cold]
     pub fn forgive_notation(&mut self, spot: Spot, repairs: Repairs, read_as: impl Fn() -> String) -> Read {
         repairs.iter().try_for_each(|repair| {
-            let words = |_: &str| [repair.fault().to_owned(), format!("It was read as {}", read_as())];
+            let words = |_: &str| [repair.fault().to_string(), format!("It was read as {}", read_as())];
             self.forgive(spot, Forgiven::Notation(repair), words)
         })
     }

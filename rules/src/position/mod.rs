@@ -21,8 +21,8 @@ pub enum Variant {
     Practice,
 }
 
-/// A half of the board, for castling. It displays as "kingside" or "queenside".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+/// A half of the board, for castling. It displays as its [`name`](Self::name).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Wing {
     /// Towards the h-file: `O-O`.
@@ -34,6 +34,11 @@ pub enum Wing {
 impl Wing {
     /// Kingside, then queenside.
     pub const ALL: [Self; 2] = [Self::Kingside, Self::Queenside];
+
+    /// The stable name: "kingside" or "queenside".
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 
     /// The wing on which `square` lies, seen from the king.
     #[inline(always)]

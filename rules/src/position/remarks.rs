@@ -2,10 +2,7 @@
 
 mod set_up;
 
-use crate::{
-    Bitboard, Board, Color, ColoredPiece, Piece, Position, Square, Variant, attacks,
-    words::{capital, the, the_pieces},
-};
+use crate::{Bitboard, Board, Color, ColoredPiece, Piece, Position, Square, Text, Variant, attacks, text::Message};
 
 /// Something odd about a position that can still be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +10,7 @@ pub struct Remark {
     /// What is odd.
     pub code: RemarkCode,
     /// The same in plain words.
-    pub message: String,
+    pub message: Text,
     /// The squares to highlight, each with the piece on it.
     pub squares: Vec<(Square, Option<ColoredPiece>)>,
 }
@@ -21,6 +18,7 @@ pub struct Remark {
 /// The kinds of [`Remark`]. Each displays as its stable name: `TOO_MANY_PAWNS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+#[non_exhaustive]
 pub enum RemarkCode {
     /// The board lies a quarter turn out, or seems to. Squares: h1 and a8, the light corners.
     BoardTurned,
@@ -53,9 +51,14 @@ pub enum RemarkCode {
 }
 
 impl Remark {
-    pub(crate) fn new(code: RemarkCode, message: String, board: &Board, on: impl IntoIterator<Item = Square>) -> Self {
+    pub(crate) fn new(
+        code: RemarkCode,
+        message: impl Into<Text>,
+        board: &Board,
+        on: impl IntoIterator<Item = Square>,
+    ) -> Self {
         let squares = on.into_iter().map(|square| (square, board.at(square))).collect();
-        Self { code, message: capital(message), squares }
+        Self { code, message: message.into(), squares }
     }
 }
 
@@ -92,7 +95,7 @@ fn material(board: &Board, color: Color) -> Option<Remark> {
     let ours = |piece| board.pieces(color, piece);
     let pawns = ours(Piece::Pawn).len();
     if pawns > 8 {
-        let message = format!("{color} has {pawns} pawns, but a side starts with only 8.");
+        let message = Message::TooManyPawns { side: color, pawns };
         return Some(Remark::new(RemarkCode::TooManyPawns, message, board, ours(Piece::Pawn)));
     }
     let at_the_start = [
@@ -105,9 +108,7 @@ fn material(board: &Board, color: Color) -> Option<Remark> {
     let excess = at_the_start.into_iter().filter(|(pieces, count)| pieces.len() > *count);
     let promoted: u32 = excess.clone().map(|(pieces, count)| pieces.len() - count).sum();
     (promoted + pawns > 8).then(|| {
-        let message = format!(
-            "{color} has too many pieces: {promoted} must have come from pawns, but {pawns} of 8 pawns remain."
-        );
+        let message = Message::TooManyPieces { side: color, promoted, pawns };
         Remark::new(RemarkCode::TooManyPieces, message, board, excess.flat_map(|(pieces, _)| pieces))
     })
 }
@@ -117,8 +118,7 @@ fn pawn_files(board: &Board, color: Color) -> Option<Remark> {
     let pawns = board.pieces(color, Piece::Pawn);
     let lost = 16_u32.saturating_sub(board.side(!color).len());
     (!can_have_started(pawns, color, 0, lost)).then(|| {
-        let message =
-            format!("{color}'s pawns cannot have reached these squares: a pawn changes file only by capturing.");
+        let message = Message::ImpossiblePawns { side: color };
         Remark::new(RemarkCode::ImpossiblePawns, message, board, pawns)
     })
 }
@@ -140,8 +140,7 @@ fn walled_in_bishops(board: &Board, color: Color) -> impl Iterator<Item = Remark
         .into_iter()
         .filter(move |bishop| (attacks::pawns(color, bishop.bit()) & !board.pieces(color, Piece::Pawn)).is_empty())
         .map(move |bishop| {
-            let message =
-                format!("{} cannot have got there: the pawns in its way have never moved.", the(board, bishop));
+            let message = Message::ImpossibleBishop { bishop: board.placed(bishop) };
             Remark::new(RemarkCode::ImpossibleBishop, message, board, [bishop])
         })
 }
@@ -154,8 +153,7 @@ fn check(position: &Position) -> Option<Remark> {
     let impossible_pair = one != other && (sliders.is_empty() || attacks::line(one, other).contains(king));
     let unmoved_pawn = checkers & board.all(Piece::Pawn) & Bitboard::rank(position.turn.rank(6));
     (checkers.len() > 2 || impossible_pair || unmoved_pawn.any()).then(|| {
-        let message =
-            format!("No move can have put {} in check from {}.", the(board, king), the_pieces(board, checkers));
+        let message = Message::ImpossibleCheck { king: board.placed(king), checkers: board.all_placed(checkers) };
         Remark::new(RemarkCode::ImpossibleCheck, message, board, [king].into_iter().chain(checkers))
     })
 }
@@ -164,11 +162,9 @@ fn clock(position: &Position) -> Option<Remark> {
     let (clock, number) = (position.halfmove_clock, position.fullmove_number);
     let plies = u64::from(number - 1) * 2 + position.turn as u64;
     let message = if clock > 0 && position.en_passant.is_some() {
-        format!(
-            "The en passant square shows that a pawn has just moved, so the halfmove clock would be 0, not {clock}."
-        )
+        Message::ClockAfterDoubleStep { clock }
     } else if u64::from(clock) > plies {
-        format!("The halfmove clock is {clock}, but by move {number} only {plies} half-moves have been played.")
+        Message::ClockPastMoveNumber { clock, number, plies: plies as u32 }
     } else {
         return None;
     };

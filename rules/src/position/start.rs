@@ -1,6 +1,6 @@
 //! The set-up: standard (2.3), and the 960 of Guidelines II.
 
-use crate::{Bitboard, Board, Cause, Color, Error, Piece, Position, Square, Variant};
+use crate::{Bitboard, Board, Cause, Color, Error, Piece, Position, Square, Variant, text::Message};
 
 impl Position {
     /// The Chess960 number of the standard set-up.
@@ -24,8 +24,10 @@ impl Position {
         let number = number as usize;
         let mut knight_places = (0..5).flat_map(|first| (first + 1..5).map(move |second| (first, second)));
         let Some((first_knight, second_knight)) = knight_places.nth(number / 96) else {
-            let message = format!("Chess960 positions are numbered from 0 to 959, so there is no number {number}.");
-            return Err(Error::new(Cause::UnknownStartPosition, message));
+            return Err(Error::new(
+                Cause::UnknownStartPosition,
+                Message::UnknownStartPosition { number: number as u32 },
+            ));
         };
         let (light, dark) = (number % 4 * 2 + 1, number / 4 % 4 * 2);
         let mut rank = vec![Rook, King, Rook];

@@ -5,8 +5,8 @@ mod pawn;
 
 use super::{Kind, Move};
 use crate::{
-    Bitboard, Board, Cause, Color, Error, Piece, Position, Square, attacks,
-    words::{the, the_pieces},
+    Bitboard, Board, Cause, Color, Error, Piece, Position, Square, Text, attacks,
+    text::{Message, PlacedPiece},
 };
 
 /// A move that someone tried, with a piece of the side to move.
@@ -54,21 +54,20 @@ impl Attempt<'_> {
         self.position.turn
     }
 
-    /// "the knight on c6".
-    fn mover(&self) -> String {
-        the(self.board(), self.from)
+    fn mover(&self) -> PlacedPiece {
+        self.board().placed(self.from)
     }
 
-    fn refuse(&self, cause: Cause, message: String) -> Error {
+    fn refuse(&self, cause: Cause, message: Message) -> Error {
         Error::new(cause, message).on(self.board(), [self.from, self.to])
     }
 
     fn target(&self) -> Result<(), Error> {
-        let (mover, to) = (|| self.mover(), self.to);
+        let (mover, to) = (self.mover(), self.to);
         let message = match self.board().at(to) {
-            _ if self.from == to => format!("{} is already there. To move, it must go to another square.", mover()),
+            _ if self.from == to => Message::AlreadyThere { mover },
             Some(there) if there.color == self.us() => {
-                format!("{} cannot go to {to}: your own {} is standing there.", mover(), there.piece)
+                Message::OwnPieceOnTarget { mover, there: self.board().placed(to) }
             }
             _ => return Ok(()),
         };
@@ -77,17 +76,17 @@ impl Attempt<'_> {
 
     fn promotion(&self) -> Result<(), Error> {
         let Some(wanted) = self.promotion else { return Ok(()) };
-        let why = if self.piece != Piece::Pawn {
-            "only a pawn can turn into another piece"
+        let mover = self.mover();
+        let message = if self.piece != Piece::Pawn {
+            Message::OnlyPawnsPromote { mover, wanted, stays: wanted == self.piece }
         } else if self.to.rank() != self.us().rank(7) {
-            "it must first reach the far side of the board"
+            Message::PromotionTooEarly { mover, wanted }
         } else if matches!(wanted, Piece::King | Piece::Pawn) {
-            "it must become a queen, a rook, a bishop or a knight"
+            Message::PromotionNotOffered { mover, wanted }
         } else {
             return Ok(());
         };
-        let verb = if wanted == self.piece { "stay" } else { "become" };
-        Err(self.refuse(Cause::InvalidPromotion, format!("{} cannot {verb} a {wanted}: {why}.", self.mover())))
+        Err(self.refuse(Cause::InvalidPromotion, message))
     }
 
     /// Whether the piece could make this move on some board.
@@ -101,20 +100,14 @@ impl Attempt<'_> {
         if self.has_its_shape() {
             return Ok(());
         }
-        let rule = match self.piece {
-            Piece::Pawn if self.ranks_ahead() == 0 => "a pawn never moves sideways",
-            Piece::Pawn if self.files_aside() == 0 => "a pawn moves one square forward, or two on its first move",
-            Piece::Pawn => "a pawn moves straight ahead, and captures just one square diagonally forward",
-            Piece::Knight => "a knight moves in an L shape, two squares one way and then one to the side",
-            Piece::Bishop if self.from.is_light() != self.to.is_light() => {
-                "a bishop moves diagonally, so it always stays on squares of the same colour"
-            }
-            Piece::Bishop => "a bishop moves along one diagonal, without turning",
-            Piece::Rook => "a rook moves in a straight line forwards, backwards or sideways",
-            Piece::Queen => "a queen moves in one straight line or along one diagonal, without turning",
-            Piece::King => "a king moves just one square at a time",
+        let (mover, to) = (self.mover(), self.to);
+        let message = match self.piece {
+            Piece::Pawn if self.ranks_ahead() == 0 => Message::PawnSideways { mover, to },
+            Piece::Pawn if self.files_aside() == 0 => Message::PawnTooFar { mover, to },
+            Piece::Bishop if self.from.is_light() != to.is_light() => Message::BishopChangesColour { mover, to },
+            _ => Message::NotHowItMoves { mover, to },
         };
-        Err(self.refuse(Cause::NotHowItMoves, format!("{} cannot go to {}: {rule}.", self.mover(), self.to)))
+        Err(self.refuse(Cause::NotHowItMoves, message))
     }
 
     fn path(&self) -> Result<(), Error> {
@@ -122,7 +115,7 @@ impl Attempt<'_> {
         let Some(blocker) = in_the_way.into_iter().min_by_key(|square| square.distance(self.from)) else {
             return Ok(());
         };
-        let message = format!("{} cannot jump over {}.", self.mover(), the(self.board(), blocker));
+        let message = Message::PathBlocked { mover: self.mover(), blocker: self.board().placed(blocker) };
         Err(self.refuse(Cause::PathBlocked, message).on(self.board(), [blocker]))
     }
 
@@ -132,38 +125,39 @@ impl Attempt<'_> {
         let captured = if kind == Kind::EnPassant { Some(Piece::Pawn) } else { board.piece_at(to) };
         let attackers = position.after(Move { from, to, piece, captured, kind }).checkers_of(self.us());
         let Some(king) = board.king(self.us()).filter(|_| attackers.any()) else { return Ok(()) };
-        let (mover, the_king) = (self.mover(), the(board, king));
+        let (mover, our_king) = (self.mover(), board.placed(king));
 
         if piece == Piece::King {
-            let them = the_pieces(board, attackers);
             let message = if captured.is_some() {
-                format!("{mover} cannot take {}: it is protected by {them}.", the(board, to))
+                Message::KingTakesProtected {
+                    king: mover,
+                    victim: board.placed(to),
+                    guards: board.all_placed(attackers),
+                }
             } else if attackers == board.pieces(!self.us(), Piece::King) {
-                format!("{mover} cannot go to {to}: two kings may never stand next to each other.")
+                Message::KingsSideBySide { king: mover, to }
             } else {
-                format!("{mover} cannot go to {to}: {them} would attack it there.")
+                Message::KingIntoCheck { king: mover, to, attackers: board.all_placed(attackers) }
             };
             return Err(self.refuse(Cause::KingIntoCheck, message).on(board, attackers));
         }
 
         let checkers = position.checkers();
         let (cause, attackers, message) = if (attackers & checkers).any() {
-            let advice = if checkers.several() {
-                "Only a king move can escape a double check."
-            } else {
-                "Your move must get the king out of check."
-            };
+            let advice = if checkers.several() { Message::MustAnswerDoubleCheck } else { Message::MustAnswerCheck };
             let remaining = attackers & checkers;
-            let them = the_pieces(board, remaining);
-            (Cause::CheckNotAnswered, remaining, format!("{the_king} would still be in check from {them}. {advice}"))
+            let still = Message::StillInCheck { king: our_king, checkers: board.all_placed(remaining) };
+            (Cause::CheckNotAnswered, remaining, Text::from(still).then(advice))
         } else {
-            let action = match kind {
-                Kind::EnPassant => "capture en passant".to_owned(),
-                _ if position.legal_moves().targets(piece, from).is_empty() => "move".to_owned(),
-                _ => format!("go to {to}"),
+            let (pinners, king) = (board.all_placed(attackers), our_king);
+            let message = if kind == Kind::EnPassant {
+                Message::PinnedEnPassant { mover, attackers: pinners, king }
+            } else if position.legal_moves().targets(piece, from).is_empty() {
+                Message::Pinned { mover, attackers: pinners, king }
+            } else {
+                Message::PinnedToLine { mover, to, attackers: pinners, king }
             };
-            let them = the_pieces(board, attackers);
-            (Cause::PiecePinned, attackers, format!("{mover} cannot {action}: {them} would then attack {the_king}."))
+            (Cause::PiecePinned, attackers, message.into())
         };
         Err(Error::new(cause, message).on(board, [from]).on(board, attackers).on(board, [king]))
     }
@@ -172,18 +166,14 @@ impl Attempt<'_> {
 impl Position {
     /// The refusal of a move from `from`, where the side to move has no piece, or not the `named` one.
     pub(crate) fn wrong_piece(&self, from: Square, named: Option<Piece>) -> Error {
-        let us = self.turn;
-        let (cause, message) = match (self.board.at(from), named) {
-            (None, _) => {
-                let piece = named.map_or("piece".to_owned(), |piece| piece.to_string());
-                (Cause::NoPiece, format!("There is no {piece} on {from} to move."))
-            }
+        let placed = self.board.placed(from);
+        let (cause, message) = match (placed.piece, named) {
+            (None, None) => (Cause::NoPiece, Message::NoPieceOnSquare { square: from }),
+            (None, Some(kind)) => (Cause::NoPiece, Message::NoSuchPieceOnSquare { kind, square: from }),
             (Some(there), Some(named)) if there.piece != named => {
-                (Cause::NoPiece, format!("The piece on {from} is a {there}, not a {named}."))
+                (Cause::NoPiece, Message::OtherPieceOnSquare { there: placed, named })
             }
-            (Some(there), _) => {
-                (Cause::NotYourTurn, format!("It is {us}'s turn, and {} is {}'s.", the(&self.board, from), there.color))
-            }
+            (Some(_), _) => (Cause::NotYourTurn, Message::OpponentsPiece { side: self.turn, piece: placed }),
         };
         Error::new(cause, message).on(&self.board, [from])
     }
@@ -193,7 +183,7 @@ impl Position {
         if player == self.turn {
             return Ok(());
         }
-        let message = format!("It is {}'s turn, so {player} has to wait.", self.turn);
+        let message = Message::MustWait { side: self.turn, waiting: player };
         Err(Error::new(Cause::NotYourTurn, message).on(&self.board, self.board.king(player)))
     }
 }

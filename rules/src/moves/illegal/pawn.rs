@@ -1,7 +1,7 @@
 //! The mistakes that only a pawn can make (3.7).
 
 use super::Attempt;
-use crate::{Cause, Error, Piece, Square, moves::Kind, words::the};
+use crate::{Cause, Error, Piece, Square, moves::Kind, text::Message};
 
 impl Attempt<'_> {
     pub(super) fn ranks_ahead(&self) -> i8 {
@@ -17,15 +17,13 @@ impl Attempt<'_> {
         let (board, to, mover) = (self.board(), self.to, self.mover());
         let occupied = board.occupied().contains(to);
         let (cause, message) = match (self.files_aside(), self.ranks_ahead()) {
-            (_, ..=-1) => (Cause::PawnBackwards, format!("{mover} cannot go back to {to}: pawns only move forwards.")),
-            (0, 2) if self.from.rank() != self.us().rank(1) => (
-                Cause::PawnAlreadyMoved,
-                format!("{mover} cannot move two squares: a pawn may do that only on its first move."),
-            ),
-            (0, 1 | 2) if occupied => (
-                Cause::PawnCapturesDiagonally,
-                format!("{mover} is blocked by {}: pawns capture diagonally, never straight ahead.", the(board, to)),
-            ),
+            (_, ..=-1) => (Cause::PawnBackwards, Message::PawnBackwards { mover, to }),
+            (0, 2) if self.from.rank() != self.us().rank(1) => {
+                (Cause::PawnAlreadyMoved, Message::PawnAlreadyMoved { mover })
+            }
+            (0, 1 | 2) if occupied => {
+                (Cause::PawnCapturesDiagonally, Message::PawnBlocked { mover, blocker: board.placed(to) })
+            }
             (1, 1) if !occupied => return self.onto_empty_diagonal(),
             _ => return Ok(Kind::Plain),
         };
@@ -36,8 +34,7 @@ impl Attempt<'_> {
         let (position, board, to, mover) = (self.position, self.board(), self.to, self.mover());
         let alongside = Square::new(to.file(), self.from.rank());
         if to.rank() != self.us().rank(5) || !board.pieces(!self.us(), Piece::Pawn).contains(alongside) {
-            let message =
-                format!("{mover} cannot go to {to}: a pawn moves diagonally only to capture, and {to} is empty.");
+            let message = Message::PawnNothingToCapture { mover, to };
             return Err(self.refuse(Cause::PawnNothingToCapture, message));
         }
         // A position keeps no en passant square where the capture would expose the king. So if the double step may
@@ -49,10 +46,7 @@ impl Attempt<'_> {
         if may_be_fresh || position.en_passant == Some(to) {
             return Ok(Kind::EnPassant);
         }
-        let message = format!(
-            "{mover} cannot take {} en passant: that is allowed only straight after that pawn has moved two squares.",
-            the(board, alongside)
-        );
+        let message = Message::EnPassantTooLate { mover, victim: board.placed(alongside) };
         Err(self.refuse(Cause::EnPassantNotAvailable, message).on(board, [alongside]))
     }
 }

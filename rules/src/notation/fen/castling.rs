@@ -2,10 +2,10 @@
 
 use crate::{
     Bitboard, Board, Cause, Color, Error, FenPart, Piece, Repair, Repairs, Square, Variant, Wing,
-    words::{list, quoted},
+    text::{Message, quoted},
 };
 
-fn refuse(cause: Cause, message: String) -> Error {
+fn refuse(cause: Cause, message: Message) -> Error {
     Error::new(cause, message).in_part(FenPart::Castling)
 }
 
@@ -15,7 +15,7 @@ pub(super) fn check_letters(field: &str) -> Result<(), Error> {
     if field.bytes().all(|byte| matches!(byte.to_ascii_lowercase(), b'k' | b'q' | b'a'..=b'h' | b'-')) {
         return Ok(());
     }
-    let message = format!("The castling rights are letters as in KQkq, or - for none, not {}.", quoted(field));
+    let message = Message::InvalidCastling { text: quoted(field) };
     Err(refuse(Cause::InvalidCastling, message))
 }
 
@@ -47,7 +47,7 @@ pub(super) fn rooks(field: &str, board: &Board, variant: Variant, repairs: &mut 
         if variant != Variant::Chess960 && (king.file() != 4 || rook != wing.corner(color)) {
             unusual |= rook.bit();
         } else if (granted & wing.beside(king) & !rook.bit()).any() {
-            return Err(refuse(Cause::InvalidCastling, format!("{color} is given two rooks to castle {wing} with.")));
+            return Err(refuse(Cause::InvalidCastling, Message::TwoCastlingRooks { side: color, wing }));
         } else {
             granted |= rook.bit();
         }
@@ -56,11 +56,7 @@ pub(super) fn rooks(field: &str, board: &Board, variant: Variant, repairs: &mut 
         // With one right plainly stale, as after castling, the other is left over too, and no sign of Chess960.
         let rooks = unusual & board.side(color);
         if rooks.any() && !stale[color as usize] {
-            let message = format!(
-                "{color}'s right to castle with the rook on {} fits only Chess960. \
-                 Set the variant to chess960, or take that right out of the FEN.",
-                list(rooks, "or")
-            );
+            let message = Message::CastlingFitsOnlyChess960 { side: color, rooks };
             return Err(refuse(Cause::Chess960Castling, message).on(board, board.king(color)).on(board, rooks));
         }
     }
@@ -95,9 +91,6 @@ pub(super) fn check_not_needed(board: &Board, variant: Variant) -> Result<(), Er
     if at_home.is_empty() {
         return Ok(());
     }
-    let message = format!(
-        "The FEN does not say whether the rook on {} may still castle. Add the rights, as in KQkq, or - for none.",
-        list(at_home, "or")
-    );
+    let message = Message::MissingCastling { rooks: at_home };
     Err(refuse(Cause::MissingCastling, message).on(board, at_home))
 }

@@ -1,6 +1,9 @@
 //! The first field of a FEN.
 
-use crate::{Bitboard, Board, Cause, Color, Error, FenPart, Piece, Repair, Repairs, Square, words::quoted};
+use crate::{
+    Bitboard, Board, Cause, Color, Error, FenPart, Piece, Repair, Repairs, Square,
+    text::{Message, quoted},
+};
 
 /// What a byte of the placement does.
 #[derive(Clone, Copy)]
@@ -83,32 +86,29 @@ fn scan(bytes: &[u8], repairs: &mut Repairs) -> (Option<Board>, usize) {
 /// Says all that is wrong with a placement that [`scan`] refused.
 #[cold]
 fn diagnose(field: &str, problems: &mut Vec<Error>) {
-    let mut refuse = |cause, message: String, squares: Bitboard| {
+    let mut refuse = |cause, message: Message, squares: Bitboard| {
         problems.push(Error::new(cause, message).on(&Board::default(), squares).in_part(FenPart::Placement));
     };
     let count = field.split('/').count();
     if count != 8 {
         let message = match count {
-            1 => format!("A FEN starts with 8 ranks separated by slashes, but this starts with {}.", quoted(field)),
-            _ => format!("A board has 8 ranks, but this FEN has {count}."),
+            1 => Message::NoRanks { text: quoted(field) },
+            _ => Message::WrongRankCount { count },
         };
         return refuse(Cause::WrongRankCount, message, Bitboard::EMPTY);
     }
     for (rank, text) in (0..8).rev().zip(field.split('/')) {
-        let (number, mut covered, mut reported) = (rank + 1, 0, false);
+        let (number, mut covered, mut reported) = (u32::from(rank) + 1, 0, false);
         for character in text.chars() {
             let known = u8::try_from(character).is_ok_and(|byte| SYMBOLS[usize::from(byte)].slot != UNKNOWN);
             if !known && character != '9' && !std::mem::replace(&mut reported, true) {
-                let message = format!(
-                    "Rank {number} has {character:?}, which is neither a piece (KQRBNP for White, kqrbnp for Black) \
-                     nor a count of empty squares (1 to 8)."
-                );
+                let message = Message::UnknownPiece { rank: number, character: format!("{character:?}") };
                 refuse(Cause::UnknownPiece, message, Square::new(covered.min(7) as u8, rank).bit());
             }
             covered += character.to_digit(10).unwrap_or(1);
         }
         if covered != 8 {
-            let message = format!("A rank has 8 squares, but rank {number}, {}, has {covered}.", quoted(text));
+            let message = Message::WrongRankLength { rank: number, text: quoted(text), count: covered };
             refuse(Cause::WrongRankLength, message, Bitboard::rank(rank));
         }
     }

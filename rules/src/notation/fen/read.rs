@@ -2,7 +2,9 @@
 
 use super::{FenPart, FenReport, MAX_FEN_BYTES, castling, placement, tidy::tidy};
 use crate::{
-    Bitboard, Board, Cause, Color, Error, Position, Repair, Repairs, Square, Variant, position::validate, words::quoted,
+    Bitboard, Board, Cause, Color, Error, Position, Repair, Repairs, Square, Variant,
+    position::validate,
+    text::{Message, quoted},
 };
 
 impl FenReport {
@@ -49,7 +51,7 @@ fn check_length(text: &str) -> Result<(), Error> {
     if text.len() <= MAX_FEN_BYTES {
         return Ok(());
     }
-    let message = format!("A FEN may have at most {MAX_FEN_BYTES} bytes, and this one has {}.", text.len());
+    let message = Message::FenTooLong { most: MAX_FEN_BYTES, size: text.len() };
     Err(Error::new(Cause::FenTooLong, message))
 }
 
@@ -99,7 +101,7 @@ impl Reader {
     }
 
     #[cold]
-    fn refuse<T>(&mut self, cause: Cause, part: FenPart, message: String) -> Option<T> {
+    fn refuse<T>(&mut self, cause: Cause, part: FenPart, message: Message) -> Option<T> {
         self.note(Err(Error::new(cause, message).in_part(part)))
     }
 
@@ -107,11 +109,7 @@ impl Reader {
     #[inline(always)]
     fn position(&mut self, text: &str, variant: Variant) -> Option<Position> {
         if text.is_empty() {
-            return self.refuse(
-                Cause::EmptyFen,
-                FenPart::Placement,
-                "No position is given. Send a FEN, or \"startpos\".".into(),
-            );
+            return self.refuse(Cause::EmptyFen, FenPart::Placement, Message::EmptyFen);
         }
         if names_the_start(text) {
             self.repairs.add_if(text != "startpos", Repair::StartAlias);
@@ -149,22 +147,15 @@ impl Reader {
     #[inline(always)]
     fn turn(&mut self, field: Option<&str>) -> Option<Color> {
         let Some(field) = field else {
-            let message = "The FEN does not say whose turn it is. Add w or b after the pieces.".into();
-            return self.refuse(Cause::MissingTurn, FenPart::Turn, message);
+            return self.refuse(Cause::MissingTurn, FenPart::Turn, Message::MissingTurn);
         };
         if let &[letter @ (b'w' | b'b')] = field.as_bytes() {
             return Some(if letter == b'w' { Color::White } else { Color::Black });
         }
         let spells = |word: &str| field.eq_ignore_ascii_case(word) || field.eq_ignore_ascii_case(&word[..1]);
-        let turn = Color::ALL.into_iter().find(|color| spells(color.adjective()));
+        let turn = spells("white").then_some(Color::White).or(spells("black").then_some(Color::Black));
         self.repairs.add_if(turn.is_some(), Repair::TurnSpelling);
-        turn.or_else(|| {
-            self.refuse(
-                Cause::InvalidTurn,
-                FenPart::Turn,
-                format!("The side to move is w or b, not {}.", quoted(field)),
-            )
-        })
+        turn.or_else(|| self.refuse(Cause::InvalidTurn, FenPart::Turn, Message::InvalidTurn { text: quoted(field) }))
     }
 
     #[inline(always)]
@@ -183,7 +174,7 @@ impl Reader {
     fn en_passant(&mut self, field: &str) -> Option<Square> {
         self.repairs.add_if(field.starts_with(|c: char| c.is_ascii_uppercase()), Repair::LetterCase);
         field.parse().ok().or_else(|| {
-            let message = format!("The en passant field is a square such as e3, or - for none, not {}.", quoted(field));
+            let message = Message::InvalidEnPassant { text: quoted(field) };
             self.refuse(Cause::InvalidEnPassant, FenPart::EnPassant, message)
         })
     }
@@ -192,10 +183,7 @@ impl Reader {
         if position.double_step_fits(target) {
             return position.offer_en_passant(target);
         }
-        let message = format!(
-            "The en passant square is the one that a pawn has just skipped, but no {} pawn can have just skipped {target}.",
-            (!position.turn).adjective()
-        );
+        let message = Message::NoDoubleStep { side: !position.turn, square: target };
         let problem = Error::new(Cause::InvalidEnPassant, message).on(&position.board, [target]);
         self.problems.push(problem.in_part(FenPart::EnPassant));
     }
@@ -213,21 +201,25 @@ impl Reader {
                 self.repairs.add(Repair::EpdTail);
                 (clock, number) = (clock.or(fields.epd_operand("hmvc")), number.or(fields.epd_operand("fmvn")));
             } else {
-                let message = format!("A FEN ends with the move number, but {} follows it.", quoted(fields.0));
+                let message = Message::TextAfterFen { text: quoted(fields.0) };
                 self.refuse::<()>(Cause::ExtraText, FenPart::FullmoveNumber, message);
             }
         }
         self.repairs.add_if(clock.is_none() || number.is_none(), Repair::MissingCounters);
-        let clock = clock.and_then(|field| self.number(field, FenPart::HalfmoveClock, "halfmove clock"));
-        let number = number.and_then(|field| self.number(field, FenPart::FullmoveNumber, "move number"));
+        let clock = clock.and_then(|field| self.number(field, FenPart::HalfmoveClock));
+        let number = number.and_then(|field| self.number(field, FenPart::FullmoveNumber));
         self.repairs.add_if(number == Some(0), Repair::MoveNumberZero);
         (clock.unwrap_or(0), number.unwrap_or(1).max(1))
     }
 
     #[inline(always)]
-    fn number(&mut self, field: &str, part: FenPart, name: &str) -> Option<u32> {
+    fn number(&mut self, field: &str, part: FenPart) -> Option<u32> {
         field.parse().ok().or_else(|| {
-            let message = format!("The {name} is a whole number from 0 to {}, not {}.", u32::MAX, quoted(field));
+            let (most, text) = (u32::MAX, quoted(field));
+            let message = match part {
+                FenPart::HalfmoveClock => Message::InvalidHalfmoveClock { most, text },
+                _ => Message::InvalidMoveNumber { most, text },
+            };
             self.refuse(Cause::InvalidCounter, part, message)
         })
     }
