@@ -335,6 +335,8 @@ two-castling-rooks = { $side } is given two rooks to castle { $wing } with.
 castling-fits-only-chess960 =
     { $side }'s right to castle with the rook on { OR($rooks) } fits only Chess960. Set the variant to chess960, or take
     that right out of the FEN.
+# $squares: [Square]
+no-rook-to-castle = No rook on { OR($squares) } can have the right to castle.
 # $text: Verbatim
 invalid-en-passant = The en passant field is a square such as e3, or - for none, not { $text }.
 # $side: Side, $square: Square

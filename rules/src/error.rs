@@ -77,6 +77,7 @@ impl std::error::Error for Error {}
 /// The broad kind of a refusal. It displays as its stable name: `ILLEGAL_MOVE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+#[non_exhaustive]
 pub enum Reason {
     /// An argument other than a FEN or a move is wrong.
     InvalidRequest,
@@ -112,6 +113,7 @@ pub enum Reason {
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::IntoStaticStr, strum::VariantArray,
 )]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+#[non_exhaustive]
 pub enum Cause {
     /// No such piece is there. Squares: the starting square if the move names one, else the target.
     NoPiece,
@@ -151,6 +153,8 @@ pub enum Cause {
     CheckNotAnswered,
     /// The move uncovers the king. Squares: from, each attacker, the king.
     PiecePinned,
+    /// The [`Move`] came from another position. No text is refused for this.
+    MoveOfAnotherPosition,
 
     /// The move is empty, or in no notation that is known.
     NotAMove,
@@ -282,7 +286,8 @@ impl Cause {
             | PathBlocked
             | KingIntoCheck
             | CheckNotAnswered
-            | PiecePinned => Reason::IllegalMove,
+            | PiecePinned
+            | MoveOfAnotherPosition => Reason::IllegalMove,
             NotAMove | UnknownPieceLetter | NullMove | MoveNeedsRepair => Reason::UnreadableMove,
             SeveralMovesFit => Reason::AmbiguousMove,
             NoPromotionPiece => Reason::PromotionRequired,

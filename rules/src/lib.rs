@@ -22,6 +22,7 @@
 
 mod board;
 mod position;
+mod rule_set;
 
 mod moves;
 mod notation;
@@ -43,12 +44,13 @@ pub use adjudicate::{Event, Ground, MateTest, Ruling};
 pub use board::{Bitboard, Board, Color, ColoredPiece, Piece, Square, attacks};
 pub use error::{Cause, Error, Reason, Refusal};
 pub use explain::{Finding, FindingCode, MoveExplanation, PositionExplanation, Trade};
-pub use game::{DrawClaim, DrawPolicy, Ending, Game, MAX_PLIES, Outcome, State};
+pub use game::{DrawClaim, DrawPolicy, Ending, Game, MAX_PLIES, Outcome, Proposal, State};
 pub use mate::{Budget, Mate};
 pub use moves::{Castling, LegalMoves, Move, Promotion};
 pub use notation::{
     Check, Fen, FenPart, FenReport, Language, MAX_FEN_BYTES, MAX_MOVE_BYTES, MoveText, NotatedMove, Reading, Repair,
     Repairs,
 };
-pub use position::{Position, Remark, RemarkCode, Variant, Wing};
+pub use position::{Position, Remark, RemarkCode, Setup, Wing};
+pub use rule_set::{AnyRules, Pockets, RuleSet, Variant};
 pub use text::{Locale, Text};

@@ -27,7 +27,7 @@ fn rule(fen: &str, moves: &str, event: Event) -> Ruling {
 }
 
 fn claim(game: &mut Game, player: Color, announced: &str) -> Result<Ruling, Error> {
-    let announced = game.position().read_move(announced).ok();
+    let announced = (!announced.is_empty()).then(|| game.position().read_move(announced).unwrap());
     game.adjudicate(Event::DrawClaim { player, announced }, MateTest::Fide, Budget::default())
 }
 
@@ -86,7 +86,7 @@ fn an_unfinished_search_is_a_refusal_that_names_the_way_out() {
     let mut game = game("startpos", "");
     let refusal = game.adjudicate(Event::Timeout(White), MateTest::Fide, Budget::of(1)).unwrap_err();
     assert_eq!(refusal.cause, Cause::SearchBudgetSpent);
-    assert!(refusal.message.contains("MATE_TEST_MATERIAL"));
+    assert!(refusal.message.to_string().contains("MATE_TEST_MATERIAL"));
     assert_eq!(game.adjudicate(Event::Timeout(White), MateTest::Material, Budget::of(1)).unwrap().outcome, Win(Black));
 }
 
@@ -173,4 +173,12 @@ fn history_is_asked_for_only_where_it_could_make_the_claim_good() {
     }
     // Every earlier position had a castling right that this one has lost.
     assert_eq!(claimed_ground("4k3/8/8/8/8/8/8/4K2R w K - 40 30", "Rh2", ""), Ok(None));
+}
+
+#[test]
+fn a_claim_that_is_refused_leaves_the_game_as_it_was() {
+    let mut game = game("4k3/8/8/8/8/8/8/R3K3 w - - 40 60", "");
+    let before = *game.position();
+    assert_eq!(claim(&mut game, White, "Ra2").unwrap_err().cause, Cause::HistoryMissing);
+    assert_eq!((*game.position(), game.resume().1.len()), (before, 0));
 }

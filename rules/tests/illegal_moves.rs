@@ -56,7 +56,10 @@ fn every_cause_has_its_squares_and_its_sentence() {
         };
         let error = set_up(position).read_move(attempt).unwrap_err();
         let squares: Vec<String> = error.squares.iter().map(|(square, _)| square.to_string()).collect();
-        assert_eq!((format!("{} {}", error.cause, squares.join(" ")), &error.message[..]), (verdict.into(), sentence));
+        assert_eq!(
+            (format!("{} {}", error.cause, squares.join(" ")), &error.message.to_string()[..]),
+            (verdict.into(), sentence)
+        );
         seen.push(error.cause);
     }
     for cause in Cause::VARIANTS.iter().filter(|cause| cause.reason() == Reason::IllegalMove) {

@@ -85,3 +85,33 @@ fn the_960_set_ups_are_distinct_and_518_is_the_standard_one() {
     assert!(Position::chess960(959).unwrap().to_string().starts_with("rkrnnqbb/"));
     assert!(Position::chess960(960).is_err());
 }
+
+#[test]
+fn a_move_of_another_position_changes_nothing() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let (mut position, mut seen, mut refused) = (Position::chess960(7).unwrap(), Vec::new(), 0);
+    for _ in 0..300 {
+        let legal = position.legal_moves().to_vec();
+        seen.extend(&legal);
+        for &each in &seen {
+            let mut tried = position;
+            assert_eq!(tried.try_play(each).is_ok(), legal.contains(&each), "{each} in {position}");
+            assert_eq!(tried, position.after(each));
+            assert_eq!(tried == position, !legal.contains(&each));
+            refused += u32::from(tried == position);
+        }
+        let Some(&chosen) = random.choice(&legal) else { break };
+        position.play(chosen);
+    }
+    assert!(refused > 10_000);
+}
+
+#[test]
+fn a_set_up_is_refused_for_rights_that_its_pieces_do_not_bear_out() {
+    let start: Position = "startpos".parse().unwrap();
+    assert_eq!(start.setup().validate(start.rules()), Ok(start));
+    let mut setup = start.setup();
+    setup.board.clear("h1".parse::<arbiter_rules::Square>().unwrap().bit());
+    let problems = setup.validate(start.rules()).unwrap_err();
+    assert_eq!(problems[0].message, "No rook on h1 can have the right to castle.");
+}

@@ -81,17 +81,13 @@ pub fn outcome(outcome: Outcome) -> i32 {
     })
 }
 
+/// The contract has every ending of the rules under the same name, as a test makes sure.
 pub fn ending(ending: Ending) -> i32 {
-    i32::from(match ending {
-        Ending::Checkmate { .. } => pb::Ending::Checkmate,
-        Ending::Stalemate => pb::Ending::Stalemate,
-        Ending::InsufficientMaterial => pb::Ending::InsufficientMaterial,
-        Ending::DeadPosition => pb::Ending::DeadPosition,
-        Ending::ThreefoldRepetition => pb::Ending::ThreefoldRepetition,
-        Ending::FivefoldRepetition => pb::Ending::FivefoldRepetition,
-        Ending::FiftyMoves => pb::Ending::FiftyMoves,
-        Ending::SeventyFiveMoves => pb::Ending::SeventyFiveMoves,
-    })
+    ending_named(ending.name()).into()
+}
+
+fn ending_named(name: &str) -> pb::Ending {
+    pb::Ending::from_str_name(&["ENDING_", name].concat()).unwrap_or_default()
 }
 
 pub fn state(state: &State, position: &Position) -> pb::GameState {
@@ -113,5 +109,19 @@ pub fn state(state: &State, position: &Position) -> pb::GameState {
         occurrences: state.occurrences,
         history_complete: state.history_complete,
         summary: state.summary().render(arbiter_rules::Locale::ENGLISH),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantNames;
+
+    use super::*;
+
+    #[test]
+    fn the_contract_has_every_ending_of_the_rules() {
+        for name in Ending::VARIANTS {
+            assert_ne!(ending_named(name), pb::Ending::Unspecified, "{name}");
+        }
     }
 }

@@ -53,12 +53,26 @@ pub struct Replay {
 impl NamedGame<'_> {
     #[inline]
     pub fn replay(&self) -> Result<Replay, Error> {
-        self.replay_with(|_, _| {})
+        let mut replay = self.start()?;
+        for (index, text) in self.moves.iter().enumerate() {
+            replay.play(text, format_args!("moves[{index}]"))?;
+        }
+        Ok(replay)
     }
 
     /// Calls `before_each` with each move, just before it is played.
-    #[inline]
     pub fn replay_with(&self, mut before_each: impl FnMut(&Replay, Move)) -> Result<Replay, Error> {
+        let mut replay = self.start()?;
+        for (index, text) in self.moves.iter().enumerate() {
+            let played = replay.read_move(text, format_args!("moves[{index}]"))?;
+            before_each(&replay, played);
+            replay.game.play(played);
+        }
+        Ok(replay)
+    }
+
+    #[inline]
+    fn start(&self) -> Result<Replay, Error> {
         Game::check_length(self.moves.len()).field("moves")?;
         let policy = convert::read_draw_policy(self.draw_policy)?;
         let language = convert::read_optional(self.notation_language, "notationLanguage")?;
@@ -69,11 +83,6 @@ impl NamedGame<'_> {
         let game = Game::from_reading(&start, policy);
         let mut replay = Replay { game, language, repairs: RepairLog::default(), strict: self.strict };
         replay.repairs.note(start.repairs, "fen", || start.value);
-        for (index, text) in self.moves.iter().enumerate() {
-            let played = replay.read_move(text, format_args!("moves[{index}]"))?;
-            before_each(&replay, played);
-            replay.game.play(played);
-        }
         Ok(replay)
     }
 }
@@ -86,6 +95,17 @@ impl Replay {
         let reading = self.game.read_move(text, language).field(field)?;
         self.repairs.note(reading.repairs, field, || language.localize(self.game.position().notate(reading.value).san));
         if self.strict { reading.strict().field(field) } else { Ok(reading.value) }
+    }
+
+    /// Reads the next move and plays it. Standard notation leaves nothing to note, and takes the short way.
+    #[inline(always)]
+    fn play(&mut self, text: &str, field: impl Display + Copy) -> Result<(), Error> {
+        let proposal = self.game.propose(text, self.language.unwrap_or_default()).field(field)?;
+        if proposal.reading().repairs.is_empty() {
+            proposal.play();
+            return Ok(());
+        }
+        self.read_move(text, field).map(|played| self.game.play(played))
     }
 
     /// `played`, which is a move of the position reached.

@@ -1,7 +1,7 @@
 //! ValidateFen and StartPosition.
 
 use arbiter_proto::Cause;
-use arbiter_rules::{Board, FenReport, Position, Reading, Reason, Remark, Variant};
+use arbiter_rules::{FenReport, Position, Reading, Reason, Remark, Variant};
 
 use super::{convert, game::RepairLog};
 use crate::{
@@ -18,26 +18,22 @@ impl Call for pb::ValidateFenRequest {
 
     fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
         let variant = convert::read_variant(self.variant)?;
-        let FenReport { position, repairs } = FenReport::new(&self.fen, variant);
-        let mut answer = pb::ValidateFenResponse::default();
+        let report = FenReport::new(&self.fen, variant);
+        let remarks = report.remarks(&self.fen, variant).into_iter().map(remark).collect();
+        let mut answer = pb::ValidateFenResponse { remarks, ..Default::default() };
+        let FenReport { position, repairs } = report;
         let problems = match position {
             Ok(value) => {
                 let mut log = RepairLog::default();
                 log.note(repairs, "fen", || value);
                 answer.repairs = log.entries;
-                answer.remarks = value.remarks().into_iter().map(remark).collect();
                 let refusal = self.strict.then(|| Reading { value, repairs }.strict().err()).flatten();
                 if refusal.is_none() {
                     (answer.valid, answer.fen) = (true, value.fen().into());
                 }
                 Vec::from_iter(refusal)
             }
-            Err(problems) => {
-                // A board that is set up wrongly is often refused too: with king and queen swapped, for its `KQkq`.
-                let board = self.fen.parse::<Board>().ok().filter(|_| variant == Variant::Standard);
-                answer.remarks = board.iter().flat_map(Board::set_up_mistakes).map(remark).collect();
-                problems
-            }
+            Err(problems) => problems,
         };
         answer.problems = problems.into_iter().map(problem).collect::<Result<_, _>>()?;
         Ok(answer)
@@ -75,24 +71,13 @@ impl Call for pb::StartPositionRequest {
             Some(_) if self.variant == pb::Variant::Unspecified as i32 => Variant::Chess960,
             _ => convert::read_variant(self.variant)?,
         };
-        let position = match (variant, self.number) {
-            (Variant::Chess960, Some(number)) => Position::chess960(number).field("number")?,
-            (Variant::Chess960, None) => {
-                let message =
-                    "Give a number from 0 to 959. Answers never vary, so for a random set-up draw it yourself.";
-                return Err(Error::new(Cause::MissingField, message).in_field("number").into());
-            }
-            (_, None | Some(Position::STANDARD_NUMBER)) => Position::start(variant),
-            (_, Some(_)) => {
-                return Err(Error::new(Cause::InvalidValue, "Only Chess960 has numbered set-ups.")
-                    .in_field("number")
-                    .into());
-            }
-        };
-        Ok(pb::StartPositionResponse {
-            fen: position.fen().into(),
-            variant: convert::variant(variant),
-            number: self.number.unwrap_or(Position::STANDARD_NUMBER),
-        })
+        if variant == Variant::Chess960 && self.number.is_none() {
+            let message = "Give a number from 0 to 959. Answers never vary, so for a random set-up draw it yourself.";
+            return Err(Error::new(Cause::MissingField, message).in_field("number").into());
+        }
+        let number = self.number.unwrap_or(Position::STANDARD_NUMBER);
+        let unnumbered = || Error::new(Cause::InvalidValue, "Only Chess960 has numbered set-ups.").in_field("number");
+        let position = Position::numbered(variant, number).field("number")?.ok_or_else(unnumbered)?;
+        Ok(pb::StartPositionResponse { fen: position.fen().into(), variant: convert::variant(variant), number })
     }
 }

@@ -1,7 +1,9 @@
 //! Claims of a draw (9.2, 9.3, 5.2.2).
 
 use super::{MateTest, Ruling, undecided};
-use crate::{Budget, Cause, Color, Ending, Error, Game, Mate, Move, MoveText, Text, Variant, text::Message};
+use crate::{
+    Budget, Cause, Color, Ending, Error, Game, Mate, Move, MoveText, Position, RuleSet, Text, Variant, text::Message,
+};
 
 /// What the counts say of one position.
 #[derive(Clone, Copy)]
@@ -19,8 +21,22 @@ impl Counts {
     }
 }
 
-impl Game {
+impl<R: RuleSet> Game<R> {
+    /// The announced move is played only if there is a ruling.
     pub(super) fn claim(
+        &mut self,
+        player: Color,
+        announced: Option<Move>,
+        test: MateTest,
+        budget: Budget,
+    ) -> Result<Ruling, Error> {
+        let mut played_on = self.clone();
+        let ruling = played_on.play_and_claim(player, announced, test, budget)?;
+        *self = played_on;
+        Ok(ruling)
+    }
+
+    fn play_and_claim(
         &mut self,
         player: Color,
         announced: Option<Move>,
@@ -30,7 +46,7 @@ impl Game {
         let (turn, before) = (self.position().turn, self.counts());
         if let Some(announced) = announced {
             self.position().require_turn(player)?;
-            self.play(announced);
+            self.try_play(announced)?;
         }
         let after = self.counts();
         let by_count = before.draw().or(after.draw()).filter(|_| player == turn);
@@ -55,12 +71,11 @@ impl Game {
 
     /// Whether the full search shows what the quick test has missed.
     fn is_dead(&self, test: MateTest, budget: Budget) -> Result<bool, Error> {
-        if test == MateTest::Material || self.position().variant == Variant::Practice {
-            return Ok(false);
-        }
+        let searchable = |position: &Position| test == MateTest::Fide && position.rules != Variant::Practice;
+        let Some(position) = self.position().orthodox().filter(searchable) else { return Ok(false) };
         let mut dead = Ok(true);
         for side in Color::ALL {
-            match self.position().find_mate(side, budget) {
+            match position.find_mate(side, budget) {
                 Mate::Possible(_) => return Ok(false),
                 Mate::Impossible => {}
                 Mate::Undecided => dead = Err(undecided(side)),
@@ -84,7 +99,7 @@ impl Game {
         let mut replayed = *start;
         let is_other = |played| {
             let other = !replayed.repeats(position);
-            replayed.play(played);
+            replayed.play_unchecked(played);
             other
         };
         let first_seen = moves.map(is_other).take_while(|&other| other).count() as u32;

@@ -5,10 +5,11 @@ mod ruling;
 
 pub use ruling::{Ground, Ruling};
 
-use crate::{Bitboard, Budget, Cause, Color, Error, Game, Mate, Move, Outcome, Piece, Variant, text::Message};
+use crate::{Bitboard, Budget, Cause, Color, Error, Game, Mate, Move, Outcome, Piece, RuleSet, Variant, text::Message};
 
 /// What an arbiter is asked to rule on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Event {
     /// This player has run out of time (6.9).
     Timeout(Color),
@@ -27,6 +28,7 @@ pub enum Event {
 
 /// How to decide whether a side could still mate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum MateTest {
     /// By any series of legal moves, as the Laws have it: [`Position::find_mate`](crate::Position::find_mate).
     #[default]
@@ -35,11 +37,11 @@ pub enum MateTest {
     Material,
 }
 
-impl Game {
+impl<R: RuleSet> Game<R> {
     /// Rules on `event`. A game that the board has already ended keeps that result.
     ///
     /// It refuses, and never guesses, when the search runs out of `budget` or a claim turns on history that is
-    /// missing.
+    /// missing. A refusal leaves the game as it was.
     ///
     /// ```
     /// use arbiter_rules::{Budget, Color, DrawPolicy, Event, Game, MateTest, Outcome};
@@ -76,12 +78,12 @@ impl Game {
             Ruling { helpmate, ..Ruling::ended(Outcome::Win(opponent), ground, summary) }
         };
         let draw = |why: Message| Ruling::ended(Outcome::Draw, ground, why);
-        if position.variant == Variant::Practice {
-            return Ok(win(Vec::new()));
-        }
-        if !position.board.has_mating_material(opponent) {
+        if !position.rules.can_win(position, opponent) {
             return Ok(draw(Message::ForfeitWithoutMaterial { player, opponent, on_time }));
         }
+        let Some(position) = position.orthodox().filter(|position| position.rules != Variant::Practice) else {
+            return Ok(win(Vec::new()));
+        };
         match test {
             MateTest::Material => Ok(win(Vec::new())),
             MateTest::Fide => match position.find_mate(opponent, budget) {
@@ -96,7 +98,7 @@ impl Game {
         let position = self.position();
         // A FEN without counters is read as move 1, so there the pawns must show whether Black has moved.
         let black_at_home = position.board.pieces(Color::Black, Piece::Pawn) == Bitboard::rank(6);
-        position.fullmove_number > 1 || !(self.state().history_complete || black_at_home)
+        position.fullmove_number > 1 || !(self.history_complete() || black_at_home)
     }
 }
 

@@ -130,6 +130,18 @@ impl Board {
         self.side(by) & (diagonals & self.diagonal_sliders() | straights & self.straight_sliders())
     }
 
+    /// Puts `piece` on `square`, in place of whatever stood there.
+    pub fn put(&mut self, square: Square, piece: ColoredPiece) {
+        self.clear(square.bit());
+        self.toggle(piece, square.bit());
+    }
+
+    /// Takes the pieces off `squares`.
+    #[inline]
+    pub fn clear(&mut self, squares: Bitboard) {
+        self.colors.iter_mut().chain(&mut self.pieces).for_each(|set| *set &= !squares);
+    }
+
     /// Puts `piece` on those of `squares` that are empty, and takes it off those where it stands.
     #[inline(always)]
     pub(crate) fn toggle(&mut self, piece: ColoredPiece, squares: Bitboard) {

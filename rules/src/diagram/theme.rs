@@ -5,6 +5,7 @@ use crate::text::Message;
 
 /// The colours of a diagram.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Theme {
     /// Cream and brown.
     #[default]

@@ -15,7 +15,9 @@ pub enum DrawPolicy {
 }
 
 /// How the board has ended a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+#[non_exhaustive]
 pub enum Ending {
     /// Article 5.1.1.
     Checkmate {
@@ -48,6 +50,11 @@ pub enum Outcome {
 }
 
 impl Ending {
+    /// The stable name: `FIFTY_MOVES`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
     /// The result that this ending gives.
     pub fn outcome(self) -> Outcome {
         match self {

@@ -1,13 +1,15 @@
 //! A position with its history: the rules of repetition, and how games end.
 
 mod ending;
+mod proposal;
 mod recorded;
 mod state;
 
 pub use ending::{DrawPolicy, Ending, Outcome};
+pub use proposal::Proposal;
 pub use state::{DrawClaim, State};
 
-use crate::{Cause, Error, Language, LegalMoves, Move, Position, Reading, Repair, Variant, text::Message};
+use crate::{Cause, Color, Error, Language, Move, Position, Reading, Repair, RuleSet, Variant, text::Message};
 
 /// The most plies that one game may have. The longest game that the Laws allow has 17,697.
 pub const MAX_PLIES: usize = 20_000;
@@ -26,12 +28,13 @@ pub const MAX_PLIES: usize = 20_000;
 /// # Ok::<(), arbiter_rules::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Game {
-    position: Position,
+pub struct Game<R: RuleSet = Variant> {
+    position: Position<R>,
     /// The positions since the last capture or pawn move, each with the move that was played in it.
-    earlier: Vec<(Position, Move)>,
+    earlier: Vec<(Position<R>, Move)>,
     policy: DrawPolicy,
-    history_complete: bool,
+    /// Whether the first of those positions came with its counters. If not, its clock of 0 says nothing.
+    has_counters: bool,
     /// What the counts say of the position. It is worked out once for each ply.
     count: Count,
 }
@@ -46,23 +49,6 @@ enum Count {
 }
 
 impl Game {
-    /// A game that goes on from `position`.
-    #[inline]
-    pub fn new(position: Position, policy: DrawPolicy) -> Self {
-        let history_complete = position.halfmove_clock == 0;
-        let mut game = Self { position, earlier: Vec::new(), policy, history_complete, count: Count::Running };
-        game.recount();
-        game
-    }
-
-    /// As [`new`](Self::new), but a FEN that had no counters is not taken to follow a capture or pawn move.
-    #[inline]
-    pub fn from_reading(start: &Reading<Position>, policy: DrawPolicy) -> Self {
-        let mut game = Self::new(start.value, policy);
-        game.history_complete &= !start.repairs.contains(Repair::MissingCounters);
-        game
-    }
-
     /// Refuses a game of more than [`MAX_PLIES`].
     pub fn check_length(plies: usize) -> Result<(), Error> {
         if plies <= MAX_PLIES {
@@ -71,10 +57,28 @@ impl Game {
         let message = Message::TooManyPlies { most: MAX_PLIES, size: plies };
         Err(Error::new(Cause::TooManyPlies, message))
     }
+}
+
+impl<R: RuleSet> Game<R> {
+    /// A game that goes on from `position`.
+    #[inline]
+    pub fn new(position: Position<R>, policy: DrawPolicy) -> Self {
+        let mut game = Self { position, earlier: Vec::new(), policy, has_counters: true, count: Count::Running };
+        game.recount();
+        game
+    }
+
+    /// As [`new`](Self::new), but a FEN that had no counters is not taken to follow a capture or pawn move.
+    #[inline]
+    pub fn from_reading(start: &Reading<Position<R>>, policy: DrawPolicy) -> Self {
+        let mut game = Self::new(start.value, policy);
+        game.has_counters = !start.repairs.contains(Repair::MissingCounters);
+        game
+    }
 
     /// The position reached.
     #[inline]
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &Position<R> {
         &self.position
     }
 
@@ -84,7 +88,7 @@ impl Game {
     }
 
     /// The position after the last capture or pawn move, and the moves since: all the history that any rule needs.
-    pub fn resume(&self) -> (&Position, impl ExactSizeIterator<Item = Move>) {
+    pub fn resume(&self) -> (&Position<R>, impl ExactSizeIterator<Item = Move>) {
         let start = self.earlier.first().map_or(&self.position, |(position, _)| position);
         (start, self.earlier.iter().map(|&(_, played)| played))
     }
@@ -94,7 +98,7 @@ impl Game {
     pub fn resume_fen(&self) -> String {
         let start = self.resume().0;
         let fen = String::from(start.fen());
-        if self.history_complete || start.halfmove_clock > 0 {
+        if self.has_counters || start.halfmove_clock > 0 {
             return fen;
         }
         let fields = fen.rsplitn(3, ' ').last().unwrap_or_default();
@@ -123,30 +127,47 @@ impl Game {
         }
     }
 
-    /// Plays one of the position's legal moves.
-    #[inline(always)]
+    /// Plays a move. One that is not legal here, because it is another position's, changes nothing;
+    /// [`try_play`](Self::try_play) refuses it.
     pub fn play(&mut self, played: Move) {
-        if played.resets_clock() {
+        if self.position.is_legal(played) {
+            self.play_unchecked(played);
+        }
+    }
+
+    /// Plays a move, or refuses if it is not legal here or the game is over.
+    pub fn try_play(&mut self, played: Move) -> Result<(), Error> {
+        self.require_in_play()?;
+        self.position.require_legal(played).map(|()| self.play_unchecked(played))
+    }
+
+    #[inline(always)]
+    pub(crate) fn play_unchecked(&mut self, played: Move) {
+        if played.resets_clock() && self.position.rules.captures_are_final() {
             self.earlier.clear();
-            (self.history_complete, self.count) = (true, Count::Running);
+            (self.has_counters, self.count) = (true, Count::Running);
         } else {
             self.earlier.push((self.position, played));
         }
-        self.position.play(played);
+        self.position.play_unchecked(played);
         self.recount();
     }
 
     /// How the game has ended, if it has. Mate and stalemate outrank a dead position, and that outranks the counts.
     pub fn ending(&self) -> Option<Ending> {
-        let moves = self.position.legal_moves();
+        let (position, moves) = (&self.position, self.position.legal_moves());
         if moves.is_empty() {
-            let winner = !self.position.turn;
-            return Some(if moves.checkers().any() { Ending::Checkmate { winner } } else { Ending::Stalemate });
+            let own = position.rules.ending(position);
+            return Some(match own {
+                _ if position.is_checkmate() => Ending::Checkmate { winner: !position.turn },
+                Some(ending) => ending,
+                None => position.rules.stalemate(position),
+            });
         }
         match self.count {
-            Count::Running => dead_ending(&moves),
+            Count::Running => R::dead_ending(&moves),
             Count::Reached(ending) => Some(ending),
-            Count::Outranked => dead_ending(&moves).or(Some(Ending::DeadPosition)),
+            Count::Outranked => R::dead_ending(&moves).or(Some(Ending::DeadPosition)),
         }
     }
 
@@ -160,30 +181,32 @@ impl Game {
         };
         let reached = if self.may_have_stood(times, 0) && self.occurrences(&self.position) >= times {
             repetition
-        } else if self.position.halfmove_clock >= plies {
+        } else if self.position.halfmove_clock >= plies && self.position.rules.captures_are_final() {
             quiet
         } else {
             return self.count = Count::Running;
         };
-        self.count = if self.position.is_plainly_dead() { Count::Outranked } else { Count::Reached(reached) };
+        let is_dead = R::dead_ending(&self.position.legal_moves()).is_some();
+        self.count = if is_dead { Count::Outranked } else { Count::Reached(reached) };
+    }
+
+    /// Whether the history reaches back to a position before which none can return.
+    pub(crate) fn history_complete(&self) -> bool {
+        let start = self.resume().0;
+        let is_first_move = start.fullmove_number == 1 && start.turn == Color::White;
+        self.has_counters && start.halfmove_clock == 0 && (start.rules.captures_are_final() || is_first_move)
     }
 
     /// Whether the history, with `more` plies, is long enough for one position to have stood so many `times`.
     #[inline]
     fn may_have_stood(&self, times: u32, more: usize) -> bool {
         // Each side goes there and back, unless one of them is passed over on a practice board.
-        let cycle = if self.position.variant == Variant::Practice { 2 } else { 4 };
+        let cycle = if self.position.rules.skips_stuck_side() { 2 } else { 4 };
         self.earlier.len() + more >= cycle * (times as usize - 1)
     }
 
     /// How often `position` stands among the earlier ones, plus one for itself.
-    fn occurrences(&self, position: &Position) -> u32 {
+    fn occurrences(&self, position: &Position<R>) -> u32 {
         1 + self.earlier.iter().filter(|(seen, _)| seen.repeats(position)).count() as u32
     }
-}
-
-#[inline(always)]
-fn dead_ending(moves: &LegalMoves) -> Option<Ending> {
-    let by_material = || moves.position.has_insufficient_material();
-    moves.is_plainly_dead().then(|| if by_material() { Ending::InsufficientMaterial } else { Ending::DeadPosition })
 }

@@ -1,8 +1,9 @@
 //! A game that has been recorded is replayed to its end, even where a count should have stopped it.
 
 use super::{Count, DrawPolicy, Ending, Game};
+use crate::RuleSet;
 
-impl Game {
+impl<R: RuleSet> Game<R> {
     /// Makes room at once for the history that most games come to need.
     pub(crate) fn expect_moves(&mut self) {
         self.earlier.reserve(32);

@@ -1,10 +1,11 @@
 //! How a game stands: check, the ending, and the draws that can be claimed.
 
 use super::{DrawPolicy, Ending, Game, Outcome};
-use crate::{Bitboard, Color, Move, Text, text::Message};
+use crate::{Bitboard, Color, Move, RuleSet, Text, text::Message};
 
 /// How a game stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct State {
     /// The side to move.
     pub turn: Color,
@@ -60,7 +61,7 @@ impl State {
     }
 }
 
-impl Game {
+impl<R: RuleSet> Game<R> {
     /// How the game stands.
     pub fn state(&self) -> State {
         let ending = self.ending();
@@ -72,7 +73,7 @@ impl Game {
             ending,
             draw_claims: if can_claim { self.draw_claims(occurrences) } else { Vec::new() },
             occurrences,
-            history_complete: self.history_complete,
+            history_complete: self.history_complete(),
         }
     }
 
@@ -83,17 +84,20 @@ impl Game {
             let mut moves = Vec::new();
             if !stands && within_reach {
                 moves = position.legal_moves().to_vec();
-                moves.retain(|&each| !each.resets_clock() && brings_it_about(each));
+                moves.retain(|&each| brings_it_about(each));
             }
             if stands || !moves.is_empty() {
                 claims.push(DrawClaim { ending, moves });
             }
         };
-        let third_time = |each| self.occurrences(&position.after(each)) >= 3;
+        let third_time = |each| self.occurrences(&position.after_unchecked(each)) >= 3;
         offer(Ending::ThreefoldRepetition, occurrences >= 3, self.may_have_stood(3, 1), &third_time);
         // A move that mates or stalemates ends the game by itself.
-        let play_goes_on = |each| !position.after(each).legal_moves().is_empty();
-        offer(Ending::FiftyMoves, clock >= 100, clock == 99, &play_goes_on);
+        let play_goes_on =
+            |each: Move| !each.resets_clock() && !position.after_unchecked(each).legal_moves().is_empty();
+        if position.rules.captures_are_final() {
+            offer(Ending::FiftyMoves, clock >= 100, clock == 99, &play_goes_on);
+        }
         claims
     }
 }

@@ -97,7 +97,7 @@ impl Chase {
                 let attacked = attacks::of(piece.of(self.winner), each.to, occupied ^ each.from.bit());
                 let flights = attacks::king(king) & !(scene.defenders & !each.to.bit() | by_others | attacked);
                 let check = attacked.contains(king);
-                if check && flights.is_empty() && moves.position.after(each).is_checkmate() {
+                if check && flights.is_empty() && moves.position.after_unchecked(each).is_checkmate() {
                     return offer(each, MATE);
                 }
                 let cost = if each.captured.is_some() || piece != each.piece || piece == Piece::Pawn && runner.cost > 0
@@ -194,7 +194,7 @@ impl Chase {
 
     #[inline(always)]
     fn standing_after(&self, scene: &Scene, played: Move, king: Square) -> i32 {
-        let board = scene.moves.position.after(played).board;
+        let board = scene.moves.position.after_unchecked(played).board;
         self.standing(&board, king, self.runner(&board))
     }
 }

@@ -1,7 +1,7 @@
 //! The quick test for dead positions (5.2.2), which every state of every game goes through.
 
 use super::{
-    reach::{Given, Reach},
+    reach::{Assumptions, Reach},
     steps::ahead,
 };
 use crate::{Bitboard, Board, Color, LegalMoves, Piece, Position, Variant};
@@ -34,7 +34,7 @@ impl LegalMoves<'_> {
     pub(crate) fn is_plainly_dead(&self) -> bool {
         let position = self.position;
         let suspect = may_be_forced(self) || may_be_locked(&position.board) || position.has_insufficient_material();
-        suspect && position.variant != Variant::Practice && dies(self, &mut { MAX_POSITIONS })
+        suspect && position.rules != Variant::Practice && dies(self, &mut { MAX_POSITIONS })
     }
 }
 
@@ -56,7 +56,7 @@ fn dies(moves: &LegalMoves, positions_left: &mut u32) -> bool {
     }
     *positions_left -= choices;
     let mut all_die = true;
-    moves.for_each(|each| all_die = all_die && dies(&position.after(each).legal_moves(), positions_left));
+    moves.for_each(|each| all_die = all_die && dies(&position.after_unchecked(each).legal_moves(), positions_left));
     all_die
 }
 
@@ -86,6 +86,6 @@ fn may_be_locked(board: &Board) -> bool {
 }
 
 fn is_locked(position: &Position) -> bool {
-    Reach::of(position, Given::default())
+    Reach::of(position, Assumptions::default())
         .is_some_and(|reach| !Color::ALL.into_iter().any(|side| reach.allows_mate(side)))
 }

@@ -4,7 +4,7 @@ use super::{
     Budget, Mate,
     chase::Chase,
     net::is_out_of_reach,
-    novelty::{Curious, structure},
+    novelty::{NoveltyGuide, structure},
     picture::compose,
     route::Route,
     search::Search,
@@ -50,7 +50,7 @@ pub(super) fn explore(root: &Position, winner: Color, budget: Budget, spent: u64
                 {
                     return Mate::Possible([search.line_to(&visit), rest].concat());
                 }
-                if search.expand(&visit, guide.get_or_insert_with(|| Curious::new(Chase { winner }))) {
+                if search.expand(&visit, guide.get_or_insert_with(|| NoveltyGuide::new(Chase { winner }))) {
                     return Mate::Possible(search.line_to(&visit));
                 }
             }

@@ -1,7 +1,7 @@
 //! Whether the pieces, each kept to its range, could close a mating net anywhere.
 
 use super::{
-    reach::{Given, Reach},
+    reach::{Assumptions, Reach},
     steps::step,
     travel::Terrain,
 };
@@ -14,26 +14,28 @@ const REACH_NODES: u64 = 3;
 pub(super) fn is_out_of_reach(position: &Position, winner: Color, nodes: &mut u64) -> bool {
     let board = &position.board;
     let stuck = Terrain::of(board, nodes).stuck;
-    let mut reach = |given| {
+    let mut reach = |assumed| {
         *nodes += REACH_NODES * u64::from(board.occupied().len());
-        Reach::of(position, given)
+        Reach::of(position, assumed)
     };
     let force = board.side(winner) & !board.all(Piece::King);
     // A game in which the winner loses its last piece does not end in its favour.
-    let given = Given { spared: if force.several() { Bitboard::EMPTY } else { force }, ..Given::default() };
+    let assumed =
+        Assumptions { spared: if force.several() { Bitboard::EMPTY } else { force }, ..Assumptions::default() };
     let rules_out_mate = |reach: Option<Reach>| reach.is_some_and(|reach| !reach.allows_mate(winner));
-    if rules_out_mate(reach(given)) {
+    if rules_out_mate(reach(assumed)) {
         return true;
     }
     // A piece that only its own capture would set free never moves: the rook in 8/8/8/4k3/1p6/1Pp5/K1P4b/RB6.
     let mut frozen = Bitboard::EMPTY;
-    for home in stuck & !(board.all(Piece::Pawn) | board.all(Piece::King) | given.spared) {
-        if reach(Given { spared: given.spared | home.bit(), frozen }).is_some_and(|reach| reach.fixed().contains(home))
+    for home in stuck & !(board.all(Piece::Pawn) | board.all(Piece::King) | assumed.spared) {
+        if reach(Assumptions { spared: assumed.spared | home.bit(), frozen })
+            .is_some_and(|reach| reach.fixed().contains(home))
         {
             frozen |= home.bit();
         }
     }
-    frozen.any() && rules_out_mate(reach(Given { frozen, ..given }))
+    frozen.any() && rules_out_mate(reach(Assumptions { frozen, ..assumed }))
 }
 
 impl Reach<'_> {

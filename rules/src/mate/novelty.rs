@@ -14,8 +14,8 @@ const COUNTS: usize = 1 << 18;
 const STALE_HERE: i32 = 23;
 const STALE_ANYWHERE: i32 = 4;
 
-/// A guide, with a taste for what is new.
-pub(super) struct Curious<G> {
+/// Another guide, changed to prefer positions unlike those already seen.
+pub(super) struct NoveltyGuide<G> {
     guide: G,
     counts: Vec<u16>,
 }
@@ -30,13 +30,13 @@ pub(super) fn structure(board: &Board) -> u64 {
     mix(white, !black)
 }
 
-impl<G> Curious<G> {
+impl<G> NoveltyGuide<G> {
     pub fn new(guide: G) -> Self {
         Self { guide, counts: vec![0; COUNTS] }
     }
 }
 
-impl<G: Guide> Guide for Curious<G> {
+impl<G: Guide> Guide for NoveltyGuide<G> {
     #[inline(always)]
     fn weigh(&mut self, moves: &LegalMoves, mut offer: impl FnMut(Move, i32)) {
         let (board, us) = (&moves.position.board, moves.position.turn);

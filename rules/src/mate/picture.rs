@@ -29,7 +29,7 @@ pub(super) struct Role {
 }
 
 /// One thing that a piece can be: itself or, for a pawn, what it promotes to.
-struct Career {
+struct Candidate {
     home: Square,
     piece: ColoredPiece,
     distances: Distances,
@@ -51,7 +51,7 @@ struct Sketch {
 struct Composer<'a> {
     position: &'a Position,
     winner: Color,
-    careers: &'a [Career],
+    candidates: &'a [Candidate],
     king: Square,
     roles: Vec<Role>,
     best: Vec<Role>,
@@ -64,12 +64,12 @@ struct Composer<'a> {
 pub(super) fn compose(position: &Position, winner: Color, terrain: &Terrain, whim: u64, nodes: &mut u64) -> Vec<Role> {
     let board = &position.board;
     let hunted = board.pieces(!winner, Piece::King);
-    let mut careers = Vec::with_capacity(16);
+    let mut candidates = Vec::with_capacity(16);
     for home in hunted.into_iter().chain(board.occupied() & !terrain.stuck & !hunted) {
-        terrain.careers(board, home, |piece, distances| careers.push(Career { home, piece, distances }));
+        terrain.candidates(board, home, |piece, distances| candidates.push(Candidate { home, piece, distances }));
     }
-    *nodes += 16 * careers.len() as u64;
-    let Some((king, careers)) = careers.split_first() else { return Vec::new() };
+    *nodes += 16 * candidates.len() as u64;
+    let Some((king, candidates)) = candidates.split_first() else { return Vec::new() };
     let mut scenery = *board;
     for squares in scenery.colors.iter_mut().chain(&mut scenery.pieces) {
         *squares &= terrain.stuck & !hunted;
@@ -85,7 +85,7 @@ pub(super) fn compose(position: &Position, winner: Color, terrain: &Terrain, whi
     squares.sort_unstable();
     let (roles, best) = (Vec::with_capacity(32), Vec::new());
     let mut composer =
-        Composer { position, winner, careers, king: king.home, roles, best, best_cost: MAX_COST, steps: 0 };
+        Composer { position, winner, candidates, king: king.home, roles, best, best_cost: MAX_COST, steps: 0 };
     for (_, cost, square) in squares {
         if composer.steps >= MAX_STEPS {
             break;
@@ -105,41 +105,41 @@ pub(super) fn compose(position: &Position, winner: Color, terrain: &Terrain, whi
 
 impl Composer<'_> {
     fn give_check(&mut self, sketch: &Sketch) {
-        for career in self.careers {
-            if career.piece.color == self.winner && career.piece.piece != Piece::King {
-                for target in self.posts(sketch, career, self.king) {
-                    self.cast(&Sketch { lane: attacks::between(target, self.king), ..*sketch }, career, target);
+        for candidate in self.candidates {
+            if candidate.piece.color == self.winner && candidate.piece.piece != Piece::King {
+                for target in self.posts(sketch, candidate, self.king) {
+                    self.cast(&Sketch { lane: attacks::between(target, self.king), ..*sketch }, candidate, target);
                 }
             }
         }
     }
 
     /// The free squares from which one of the winner's pieces would attack `square`.
-    fn posts(&self, sketch: &Sketch, career: &Career, square: Square) -> Bitboard {
+    fn posts(&self, sketch: &Sketch, candidate: &Candidate, square: Square) -> Bitboard {
         let occupied = sketch.board.occupied();
-        let posts = attacks::of(career.piece.piece.of(!self.winner), square, occupied);
-        let barred = if career.piece.piece == Piece::King { attacks::king(self.king) } else { Bitboard::EMPTY };
-        posts & career.distances.within & !(occupied | sketch.lane | barred)
+        let posts = attacks::of(candidate.piece.piece.of(!self.winner), square, occupied);
+        let barred = if candidate.piece.piece == Piece::King { attacks::king(self.king) } else { Bitboard::EMPTY };
+        posts & candidate.distances.within & !(occupied | sketch.lane | barred)
     }
 
     /// Gives a piece its role, and goes on to close the next flight.
-    fn cast(&mut self, sketch: &Sketch, career: &Career, target: Square) {
-        let cost = sketch.cost + career.distances.at(target);
+    fn cast(&mut self, sketch: &Sketch, candidate: &Candidate, target: Square) {
+        let cost = sketch.cost + candidate.distances.at(target);
         if cost >= self.best_cost || self.steps >= MAX_STEPS {
             return;
         }
         self.steps += 1;
-        let mut next = Sketch { cost, idle: sketch.idle ^ career.home.bit(), ..*sketch };
-        next.board.toggle(career.piece, target.bit());
-        next.flights &= !if career.piece.color == self.winner {
-            attacks::of(career.piece, target, next.board.occupied() ^ self.king.bit())
+        let mut next = Sketch { cost, idle: sketch.idle ^ candidate.home.bit(), ..*sketch };
+        next.board.toggle(candidate.piece, target.bit());
+        next.flights &= !if candidate.piece.color == self.winner {
+            attacks::of(candidate.piece, target, next.board.occupied() ^ self.king.bit())
         } else {
             target.bit()
         };
-        self.roles.push(Role { home: career.home, piece: career.piece, target });
+        self.roles.push(Role { home: candidate.home, piece: candidate.piece, target });
         // The flight with the fewest pieces to fill it goes first, so that a hopeless sketch fails early.
         let defenders =
-            self.careers.iter().filter(|each| each.piece.color != self.winner && next.idle.contains(each.home));
+            self.candidates.iter().filter(|each| each.piece.color != self.winner && next.idle.contains(each.home));
         let fillers =
             |flight: &Square| defenders.clone().filter(|each| each.distances.within.contains(*flight)).count();
         match next.flights.into_iter().min_by_key(fillers) {
@@ -150,19 +150,19 @@ impl Composer<'_> {
     }
 
     fn close(&mut self, sketch: &Sketch, flight: Square) {
-        for career in self.careers.iter().filter(|career| sketch.idle.contains(career.home)) {
-            if career.piece.color != self.winner {
-                if (career.distances.within & !sketch.board.occupied()).contains(flight)
-                    && !self.parries(sketch, career.piece, flight)
+        for candidate in self.candidates.iter().filter(|candidate| sketch.idle.contains(candidate.home)) {
+            if candidate.piece.color != self.winner {
+                if (candidate.distances.within & !sketch.board.occupied()).contains(flight)
+                    && !self.parries(sketch, candidate.piece, flight)
                 {
-                    self.cast(sketch, career, flight);
+                    self.cast(sketch, candidate, flight);
                 }
-            } else if career.piece.piece == Piece::King {
-                for target in self.posts(sketch, career, flight) {
-                    self.cast(sketch, career, target);
+            } else if candidate.piece.piece == Piece::King {
+                for target in self.posts(sketch, candidate, flight) {
+                    self.cast(sketch, candidate, target);
                 }
-            } else if let Some(target) = career.distances.nearest(self.posts(sketch, career, flight)) {
-                self.cast(sketch, career, target);
+            } else if let Some(target) = candidate.distances.nearest(self.posts(sketch, candidate, flight)) {
+                self.cast(sketch, candidate, target);
             }
         }
     }
@@ -179,22 +179,22 @@ impl Composer<'_> {
             return;
         }
         let cast = self.roles.len();
-        for career in self.careers {
-            if !sketch.idle.contains(career.home) {
+        for candidate in self.candidates {
+            if !sketch.idle.contains(candidate.home) {
                 continue;
             }
             let mut untried = !sketch.board.occupied();
-            while let Some(target) = career.distances.nearest(untried) {
+            while let Some(target) = candidate.distances.nearest(untried) {
                 let mut board = sketch.board;
-                board.toggle(career.piece, target.bit());
+                board.toggle(candidate.piece, target.bit());
                 if self.is_mate(&board) {
                     sketch = Sketch {
                         board,
-                        idle: sketch.idle ^ career.home.bit(),
-                        cost: sketch.cost + career.distances.at(target),
+                        idle: sketch.idle ^ candidate.home.bit(),
+                        cost: sketch.cost + candidate.distances.at(target),
                         ..sketch
                     };
-                    self.roles.push(Role { home: career.home, piece: career.piece, target });
+                    self.roles.push(Role { home: candidate.home, piece: candidate.piece, target });
                     break;
                 }
                 untried ^= target.bit();

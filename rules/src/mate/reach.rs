@@ -9,7 +9,7 @@ use crate::{Bitboard, Board, Castling, Color, ColoredPiece, Piece, Position, Squ
 
 /// What may be taken for granted.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Given {
+pub(super) struct Assumptions {
     /// The pieces that are never captured. Games in which one is are left out of account.
     pub spared: Bitboard,
     /// The pieces, neither kings nor pawns, that are known never to move.
@@ -26,7 +26,7 @@ pub(super) struct Reach<'a> {
     exposed: Bitboard,
     /// The pawns that can leave their file.
     strays: Bitboard,
-    /// The kings, and the pieces that are [`Given`] as spared.
+    /// The kings, and the pieces that the [`Assumptions`] spare.
     spared: Bitboard,
     frozen: Bitboard,
     /// By colour, the squares on which a piece other than the king can stand.
@@ -37,12 +37,12 @@ pub(super) struct Reach<'a> {
 
 impl<'a> Reach<'a> {
     /// There is none if a pawn may promote, which opens nearly any board, or while en passant is possible.
-    pub fn of(position: &'a Position, given: Given) -> Option<Self> {
+    pub fn of(position: &'a Position, assumed: Assumptions) -> Option<Self> {
         let (board, none) = (&position.board, Bitboard::EMPTY);
         if position.en_passant.is_some() {
             return None;
         }
-        let spared = given.spared | board.all(Piece::King);
+        let spared = assumed.spared | board.all(Piece::King);
         let mut reach = Self {
             board,
             ranges: [none; 64],
@@ -50,7 +50,7 @@ impl<'a> Reach<'a> {
             exposed: none,
             strays: none,
             spared,
-            frozen: given.frozen,
+            frozen: assumed.frozen,
             prey: Color::ALL.map(|color| board.side(color) & !spared),
             strikes: [none; 2],
         };

@@ -114,7 +114,7 @@ impl Guide for Route {
             |each| {
                 if position.turn == self.winner
                     && (each.to == self.checking_square || total <= NEAR)
-                    && position.after(each).is_checkmate()
+                    && position.after_unchecked(each).is_checkmate()
                 {
                     return offer(each, MATE);
                 }

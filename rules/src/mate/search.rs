@@ -50,7 +50,7 @@ impl Search {
         loop {
             let (parent, played) = self.frontier.pop()?;
             let before = self.visited.position(parent);
-            let position = before.after(played);
+            let position = before.after_unchecked(played);
             self.nodes += 1;
             if position.board.has_mating_material(self.winner)
                 && let Some(id) = self.visited.insert(&position, parent, Some(played))

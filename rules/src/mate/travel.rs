@@ -87,7 +87,7 @@ impl Terrain {
     }
 
     /// Calls `add` with each thing that the piece on `home` can be, and its distances as that.
-    pub fn careers(&self, board: &Board, home: Square, mut add: impl FnMut(ColoredPiece, Distances)) {
+    pub fn candidates(&self, board: &Board, home: Square, mut add: impl FnMut(ColoredPiece, Distances)) {
         let Some(piece) = board.at(home) else { return };
         if piece.piece != Piece::Pawn {
             return add(piece, self.distances(piece, home, 0));

@@ -9,20 +9,23 @@ use std::fmt;
 
 pub use legal::LegalMoves;
 
-use crate::{Bitboard, Piece, Square, Wing, attacks};
+use crate::{Bitboard, Board, Piece, Square, Wing, attacks};
 
 /// What a pawn may become (3.7.3.3).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Promotion {
     Queen,
     Rook,
     Bishop,
     Knight,
+    /// Only in antichess.
+    King,
 }
 
 impl Promotion {
-    /// In the order that moves are listed.
+    /// Those of orthodox chess, in the order that moves are listed.
     pub const ALL: [Self; 4] = [Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
 
     /// The piece that the pawn becomes.
@@ -33,6 +36,7 @@ impl Promotion {
             Self::Rook => Piece::Rook,
             Self::Bishop => Piece::Bishop,
             Self::Knight => Piece::Knight,
+            Self::King => Piece::King,
         }
     }
 
@@ -76,6 +80,13 @@ impl Castling {
         (self.crossed() | self.king_to.bit() | rook_path) & !self.movers()
     }
 
+    /// The rook has left too: in Chess960 it may have been all that shielded the king's target
+    /// (4k3/8/8/8/8/8/8/rR2K3 w B).
+    #[inline(always)]
+    pub(crate) fn occupied_after(self, board: &Board) -> Bitboard {
+        board.occupied() ^ self.movers() | self.rook_to.bit()
+    }
+
     #[inline(always)]
     pub(crate) fn movers(self) -> Bitboard {
         self.king_from.bit() | self.rook_from.bit()
@@ -98,11 +109,26 @@ pub(crate) enum Kind {
     Plain,
     Promotion(Promotion),
     EnPassant,
-    Castling { rook: Square },
+    Castling {
+        rook: Square,
+    },
+    /// A piece comes out of a pocket. `from` is the same as `to`.
+    Drop,
 }
 
 impl Move {
-    /// The square that the piece leaves.
+    #[inline(always)]
+    pub(crate) fn dropping(piece: Piece, to: Square) -> Self {
+        Self { from: to, to, piece, captured: None, kind: Kind::Drop }
+    }
+
+    /// The square that the piece leaves, unless it is dropped from a pocket.
+    #[inline(always)]
+    pub fn origin(self) -> Option<Square> {
+        (self.kind != Kind::Drop).then_some(self.from)
+    }
+
+    /// The square that the piece leaves. For a drop, which has no [`origin`](Self::origin), it is the target.
     #[inline(always)]
     pub fn from(self) -> Square {
         self.from
@@ -144,7 +170,7 @@ impl Move {
         (self.kind == Kind::EnPassant).then(|| Square::new(self.to.file(), self.from.rank()))
     }
 
-    /// Whether this is a capture or a pawn move, after which no earlier position can return.
+    /// Whether this is a capture or a pawn move, from which the halfmove clock counts.
     #[inline(always)]
     pub fn resets_clock(self) -> bool {
         self.piece == Piece::Pawn || self.captured.is_some()

@@ -1,8 +1,8 @@
 //! Counting move paths, by which move generators are checked against each other.
 
-use crate::{Position, cpu::with_bit_instructions};
+use crate::{Position, RuleSet, cpu::with_bit_instructions};
 
-impl Position {
+impl<R: RuleSet> Position<R> {
     /// The number of ways to play `depth` plies from here.
     ///
     /// ```
@@ -19,11 +19,11 @@ impl Position {
                 || {
                     self.legal_moves().for_each(
                         #[inline(always)]
-                        |each| paths += u64::from(self.after(each).legal_moves().count()),
+                        |each| paths += u64::from(self.after_unchecked(each).legal_moves().count()),
                     );
                 },
             ),
-            _ => self.legal_moves().for_each(|each| paths += self.after(each).perft(depth - 1)),
+            _ => self.legal_moves().for_each(|each| paths += self.after_unchecked(each).perft(depth - 1)),
         }
         paths
     }

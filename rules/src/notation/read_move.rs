@@ -6,15 +6,16 @@ use super::{
 };
 use crate::{
     Bitboard, Castling, Cause, Error, Language, LegalMoves, Move, Piece, Position, Reading, Reason, Repair, Repairs,
-    Square, Variant, Wing,
+    RuleSet, Square, Wing,
     moves::illegal::Attempt,
+    rule_set::CastlingStyle,
     text::{Message, quoted},
 };
 
 /// The longest text that is read as a move.
 pub const MAX_MOVE_BYTES: usize = 32;
 
-impl Position {
+impl<R: RuleSet> Position<R> {
     /// The legal move that `text` means, in UCI, SAN or any of the ways that people write them.
     pub fn read_move(&self, text: &str) -> Result<Move, Error> {
         self.read_move_in(text, Language::ENGLISH).map(|reading| reading.value)
@@ -32,7 +33,7 @@ impl Position {
     /// # Ok::<(), arbiter_rules::Error>(())
     /// ```
     pub fn read_move_in(&self, text: &str, language: Language) -> Result<Reading<Move>, Error> {
-        match self.plain_move(text.as_bytes(), language, true) {
+        match R::shortcut(self, text, language) {
             Some(plain) if plain.length == text.len() => {
                 Ok(Reading { value: plain.played, repairs: Repairs::default() })
             }
@@ -79,7 +80,7 @@ impl Position {
             legal.compare(step, value, &mut repairs);
         }
         let is_uci = step.is_some_and(|step| step.piece.is_none());
-        repairs.add_if(check != if is_uci { None } else { self.check_given_by(value) }, Repair::CheckMark);
+        repairs.add_if(check != if is_uci { None } else { self.effect_of(value).mark }, Repair::CheckMark);
         Ok(Reading { value, repairs })
     }
 }
@@ -92,7 +93,7 @@ impl Language {
     }
 }
 
-impl LegalMoves<'_> {
+impl<R: RuleSet> LegalMoves<'_, R> {
     /// The one legal move that fits `step`.
     #[inline]
     fn resolve(&self, step: &Step, text: &str) -> Result<Move, Error> {
@@ -148,12 +149,14 @@ impl LegalMoves<'_> {
     fn castling_meant(&self, from: Square, to: Square) -> Option<Wing> {
         let (position, wing) = (self.position, Wing::of(to, from));
         let onto_own_rook = self.ours(Piece::Rook).contains(to);
-        let meant = match position.variant {
+        let meant = match position.rules.castling()? {
             // Any other rook on that wing is just a piece in the king's way.
-            Variant::Chess960 => {
+            CastlingStyle::Shuffled => {
                 onto_own_rook && position.castling_rook(position.turn, wing).is_none_or(|rook| rook == to)
             }
-            _ => from.file() == 4 && (from.distance(to) == 2 || onto_own_rook && to == wing.corner(position.turn)),
+            CastlingStyle::Standard => {
+                from.file() == 4 && (from.distance(to) == 2 || onto_own_rook && to == wing.corner(position.turn))
+            }
         };
         let home = position.turn.rank(0);
         (meant && from.rank() == home && to.rank() == home).then_some(wing)

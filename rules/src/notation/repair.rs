@@ -4,7 +4,7 @@ use std::fmt;
 
 use strum::VariantArray;
 
-use crate::{Cause, Error, Move, Position, Text, text::Message};
+use crate::{Cause, Error, Move, Position, RuleSet, Text, text::Message};
 
 /// Something in the input that was not standard but had one sensible reading. It displays as its stable name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
@@ -142,9 +142,9 @@ impl<T> Reading<T> {
     }
 }
 
-impl Reading<Position> {
+impl<R: RuleSet> Reading<Position<R>> {
     /// The position, if its FEN needed no repair.
-    pub fn strict(self) -> Result<Position, Error> {
+    pub fn strict(self) -> Result<Position<R>, Error> {
         self.unless_repaired(|position, why| {
             Error::new(Cause::FenNeedsRepair, why).adding(Message::WriteThisFen { fen: position.to_string() })
         })

@@ -8,7 +8,7 @@ use crate::{Bitboard, Color, Language, Move, Piece, Position, Square, Wing, atta
 
 /// A plain move at the start of some text.
 #[derive(Clone, Copy)]
-pub(crate) struct Plain {
+pub(crate) struct PlainMove {
     pub played: Move,
     pub gives_check: bool,
     /// The bytes that it takes. It is the caller who knows whether a move may end there.
@@ -20,7 +20,7 @@ impl Position {
     ///
     /// Pass `maybe_in_check` unless the mover is known not to be in check.
     #[inline(always)]
-    pub(crate) fn plain_move(&self, text: &[u8], language: Language, maybe_in_check: bool) -> Option<Plain> {
+    pub(crate) fn plain_move(&self, text: &[u8], language: Language, maybe_in_check: bool) -> Option<PlainMove> {
         // Each piece gets its own copy of the code. Which one moves next cannot be predicted, so it is asked once, early.
         match *text.first()? {
             b'a'..=b'h' => self.plain_pawn_or_uci(text, maybe_in_check),
@@ -36,7 +36,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn plain_pawn_or_uci(&self, text: &[u8], maybe_in_check: bool) -> Option<Plain> {
+    fn plain_pawn_or_uci(&self, text: &[u8], maybe_in_check: bool) -> Option<PlainMove> {
         let (file, to, captures, length) = match *text {
             [from_file, b'x', file, rank, ..] => (from_file, Square::from_ascii(file, rank)?, true, 4),
             [a, b, c @ b'a'..=b'h', d, ..] => {
@@ -50,27 +50,27 @@ impl Position {
         self.as_marked(played, attacks::pawns(self.turn, to.bit()), text, length, maybe_in_check)
     }
 
-    fn plain_uci(&self, from: Square, to: Square, maybe_in_check: bool) -> Option<Plain> {
+    fn plain_uci(&self, from: Square, to: Square, maybe_in_check: bool) -> Option<PlainMove> {
         let mover = self.board.at(from).filter(|mover| mover.color == self.turn)?;
         let reach = attacks::of(mover, to, self.board.occupied());
         let origins = if mover.piece == Piece::Pawn { self.pawns_reaching(to) } else { reach };
         let played = self.landing(mover.piece, from, to, self.board.occupied().contains(to))?;
         let gives_check = origins.contains(from).then(|| self.try_out(played, reach, maybe_in_check))??;
-        Some(Plain { played, gives_check, length: 4 })
+        Some(PlainMove { played, gives_check, length: 4 })
     }
 
-    fn plain_castling(&self, text: &[u8]) -> Option<Plain> {
+    fn plain_castling(&self, text: &[u8]) -> Option<PlainMove> {
         let (wing, length) = match text {
             [b'O', b'-', b'O', b'-', b'O', ..] => (Wing::Queenside, 5),
             [b'O', b'-', b'O', ..] => (Wing::Kingside, 3),
             _ => return None,
         };
         let played = self.legal_moves().castling(wing)?;
-        (!self.after(played).in_check()).then_some(Plain { played, gives_check: false, length })
+        (!self.after_unchecked(played).in_check()).then_some(PlainMove { played, gives_check: false, length })
     }
 
     #[inline(always)]
-    fn plain_san(&self, piece: Piece, text: &[u8], maybe_in_check: bool) -> Option<Plain> {
+    fn plain_san(&self, piece: Piece, text: &[u8], maybe_in_check: bool) -> Option<PlainMove> {
         let (named, captures, [file, rank], length) = match *text {
             [_, file, rank @ b'1'..=b'8', ..] => (None, false, [file, rank], 3),
             [_, b'x', file, rank, ..] => (None, true, [file, rank], 4),
@@ -118,12 +118,16 @@ impl Position {
         text: &[u8],
         length: usize,
         maybe_in_check: bool,
-    ) -> Option<Plain> {
+    ) -> Option<PlainMove> {
         let gives_check = self.try_out(played, reach, maybe_in_check)?;
         if text.get(length) == Some(&b'+') {
-            (gives_check && !self.mates_by(played)).then_some(Plain { played, gives_check: true, length: length + 1 })
+            (gives_check && !self.mates_by(played)).then_some(PlainMove {
+                played,
+                gives_check: true,
+                length: length + 1,
+            })
         } else {
-            (!gives_check).then_some(Plain { played, gives_check: false, length })
+            (!gives_check).then_some(PlainMove { played, gives_check: false, length })
         }
     }
 
@@ -158,7 +162,7 @@ impl Position {
     /// Whether `played`, which gives check, mates. Most checks are met by the first step that the king tries.
     #[inline(never)]
     fn mates_by(&self, played: Move) -> bool {
-        let next = self.after(played);
+        let next = self.after_unchecked(played);
         let Some(king) = next.board.king(next.turn) else { return false };
         for step in attacks::king(king) & !next.board.side(next.turn) {
             if next.board.attackers_through(step, self.turn, next.board.occupied() ^ king.bit()).is_empty() {
@@ -177,23 +181,25 @@ mod tests {
     #[test]
     fn whatever_the_shortcut_reads_is_read_alike_in_full() {
         let mut random = fastrand::Rng::with_seed(1);
-        let (mut taken, mut legal) = (0, 0);
         for game in 0..60 {
+            let (mut taken, mut legal) = (0, 0);
             let mut position = match game % 3 {
                 0 => Position::start(Variant::Standard),
                 1 => Position::chess960(random.u32(..960)).unwrap(),
-                _ => Position::read_fen("rnbq4/pppp4/8/8/8/8/PPPP4/RNBQK3 w - - 0 1", Variant::Practice).unwrap().value,
+                _ => {
+                    Position::read_fen("rnbqk3/pppp4/8/8/8/8/PPPP4/RNBQK3 w - - 0 1", Variant::Practice).unwrap().value
+                }
             };
             for _ in 0..150 {
                 let language =
                     if random.bool() { Language::ENGLISH } else { Language::all().nth(random.usize(..30)).unwrap() };
                 let mut check = |text: &[u8]| {
-                    let Some(Plain { played: value, gives_check, length }) =
+                    let Some(PlainMove { played: value, gives_check, length }) =
                         position.plain_move(text, language, position.in_check())
                     else {
                         return;
                     };
-                    assert_eq!(gives_check, position.after(value).in_check());
+                    assert_eq!(gives_check, position.after_unchecked(value).in_check());
                     let text = str::from_utf8(&text[..length]).unwrap();
                     let expected = Reading { value, repairs: Repairs::default() };
                     assert_eq!(position.read_in_full(text, language), Ok(expected), "{text} in {position}, {language}");
@@ -227,9 +233,9 @@ mod tests {
                 }
                 legal += moves.len();
                 let Some(&chosen) = random.choice(&moves) else { break };
-                position.play(chosen);
+                position.play_unchecked(chosen);
             }
+            assert!(taken > legal, "in game {game}, the shortcut was taken only {taken} times");
         }
-        assert!(taken > legal, "the shortcut was taken only {taken} times");
     }
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use crate::{
-    Bitboard, LegalMoves, Move, Piece, Position, Square, Wing, attacks, cpu::with_bit_instructions, moves::Kind,
+    Bitboard, Ending, LegalMoves, Move, Outcome, Piece, Position, RuleSet, Square, Wing, attacks,
+    cpu::with_bit_instructions, moves::Kind,
 };
 
 /// A move in UCI or SAN, held without allocating.
@@ -101,9 +102,12 @@ pub struct NotatedMove {
 }
 
 impl Move {
-    /// The move in UCI: `e2e4`, `e7e8q`.
+    /// The move in UCI: `e2e4`, `e7e8q`, `N@f3`.
     #[inline(always)]
     pub fn uci(self) -> MoveText {
+        if self.kind == Kind::Drop {
+            return Word::default().push(self.piece.letter()).push(b'@').square(self.to).finish();
+        }
         let squares = Word::default().square(self.from).square(self.to);
         match self.promotion() {
             Some(promotion) => squares.push(promotion.piece().letter().to_ascii_lowercase()).finish(),
@@ -112,7 +116,7 @@ impl Move {
     }
 }
 
-impl Position {
+impl<R: RuleSet> Position<R> {
     /// `played`, which must be one of this position's moves, with its SAN.
     ///
     /// ```
@@ -122,14 +126,33 @@ impl Position {
     /// ```
     pub fn notate(&self, played: Move) -> NotatedMove {
         let origin = self.legal_moves().origin_to_write(played);
-        notated(played, origin, self.check_given_by(played))
+        notated(played, origin, self.effect_of(played))
     }
 
     /// Whether `played` gives check or mate.
     pub fn check_given_by(&self, played: Move) -> Option<Check> {
-        let next = self.after(played);
-        next.in_check().then(|| if next.legal_moves().is_empty() { Check::Mate } else { Check::Check })
+        self.effect_of(played).check
     }
+
+    pub(super) fn effect_of(&self, played: Move) -> Effect {
+        let next = self.after_unchecked(played);
+        let check =
+            next.in_check().then(|| if next.moves_on_the_board().is_empty() { Check::Mate } else { Check::Check });
+        Effect { check, mark: if !R::IS_ORTHODOX && next.is_won_without_mate() { Some(Check::Mate) } else { check } }
+    }
+
+    fn is_won_without_mate(&self) -> bool {
+        let is_a_win = |ending: Ending| matches!(ending.outcome(), Outcome::Win(_));
+        self.rules.ending(self).is_some_and(is_a_win)
+            || is_a_win(self.rules.stalemate(self)) && self.legal_moves().is_empty()
+    }
+}
+
+/// What a move does to the other king, and the mark that SAN gives it. Any move that wins a game is marked as mate.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Effect {
+    check: Option<Check>,
+    pub mark: Option<Check>,
 }
 
 /// Which halves of the starting square SAN writes.
@@ -140,7 +163,7 @@ pub(super) struct Origin {
 }
 
 #[inline(always)]
-fn notated(played: Move, origin: Origin, check: Option<Check>) -> NotatedMove {
+fn notated(played: Move, origin: Origin, Effect { check, mark }: Effect) -> NotatedMove {
     let [file, rank] = played.from.ascii();
     let mut san = Word::default()
         .push_if(played.piece != Piece::Pawn, played.piece.letter())
@@ -154,15 +177,21 @@ fn notated(played: Move, origin: Origin, check: Option<Check>) -> NotatedMove {
             let long = Wing::of(rook, played.from) == Wing::Queenside;
             san = Word::default().push(b'O').push(b'-').push(b'O').push_if(long, b'-').push_if(long, b'O');
         }
+        Kind::Drop => {
+            san = Word::default()
+                .push_if(played.piece != Piece::Pawn, played.piece.letter())
+                .push(b'@')
+                .square(played.to);
+        }
         Kind::Plain | Kind::EnPassant => {}
     }
-    if let Some(check) = check {
-        san = san.push(if check == Check::Mate { b'#' } else { b'+' });
+    if let Some(mark) = mark {
+        san = san.push(if mark == Check::Mate { b'#' } else { b'+' });
     }
     NotatedMove { played, san: san.finish(), check }
 }
 
-impl LegalMoves<'_> {
+impl<R: RuleSet> LegalMoves<'_, R> {
     /// Calls `visit` with each move and its SAN, in the order of [`for_each`](Self::for_each).
     ///
     /// This is several times faster than [`Position::notate`] on each, as it plays only the moves that may give check.
@@ -179,6 +208,14 @@ impl LegalMoves<'_> {
                 for castling in Wing::ALL.into_iter().filter_map(|wing| self.castling(wing)) {
                     visit(self.position.notate(castling));
                 }
+                self.for_each_drop(
+                    #[inline(always)]
+                    |played| {
+                        let may_check = checks.direct[played.piece as usize].contains(played.to);
+                        let effect = if may_check { self.position.effect_of(played) } else { Effect::default() };
+                        visit(notated(played, Origin::default(), effect));
+                    },
+                );
             },
         );
     }
@@ -187,13 +224,13 @@ impl LegalMoves<'_> {
     fn notate_pawns(&self, checks: &Checks, visit: &mut impl FnMut(NotatedMove)) {
         let special = Bitboard::BACK_RANKS | self.position.en_passant.map_or(Bitboard::EMPTY, Square::bit);
         for from in self.ours(Piece::Pawn) {
-            let unusual = special | checks.possible(Piece::Pawn, from);
+            let unusual = special | checks.possible(self.position, Piece::Pawn, from);
             for to in self.targets(Piece::Pawn, from) {
                 if unusual.contains(to) {
                     self.moves(Piece::Pawn, from, to).for_each(|each| visit(self.position.notate(each)));
                 } else {
                     let played = self.plain(Piece::Pawn, from, to);
-                    visit(notated(played, self.origin_to_write(played), None));
+                    visit(notated(played, self.origin_to_write(played), Effect::default()));
                 }
             }
         }
@@ -210,12 +247,12 @@ impl LegalMoves<'_> {
             }
         }
         for from in self.ours(piece) {
-            let checking = checks.possible(piece, from);
+            let checking = checks.possible(self.position, piece, from);
             for to in self.targets(piece, from) {
                 let played = self.plain(piece, from, to);
                 let origin = if shared.contains(to) { self.origin_to_write(played) } else { Origin::default() };
-                let check = if checking.contains(to) { self.position.check_given_by(played) } else { None };
-                visit(notated(played, origin, check));
+                let effect = if checking.contains(to) { self.position.effect_of(played) } else { Effect::default() };
+                visit(notated(played, origin, effect));
             }
         }
     }
@@ -223,7 +260,7 @@ impl LegalMoves<'_> {
     /// SAN tells pieces apart by file if it can, else by rank, else by both. Only legal moves count as rivals.
     #[inline(always)]
     pub(super) fn origin_to_write(&self, played: Move) -> Origin {
-        if played.piece == Piece::Pawn {
+        if played.piece == Piece::Pawn || !R::IS_ORTHODOX && played.kind == Kind::Drop {
             return Origin { file: played.captured.is_some(), rank: false };
         }
         let rivals = self.origins(played.piece, !played.from.bit(), played.to);
@@ -244,7 +281,7 @@ struct Checks {
 
 impl Checks {
     #[inline(always)]
-    fn new(position: &Position) -> Self {
+    fn new(position: &Position<impl RuleSet>) -> Self {
         let (board, us) = (&position.board, position.turn);
         let Some(king) = board.king(!us) else { return Self::default() };
         let (diagonal, straight) = (attacks::bishop(king, board.occupied()), attacks::rook(king, board.occupied()));
@@ -259,7 +296,8 @@ impl Checks {
     }
 
     #[inline(always)]
-    fn possible(&self, piece: Piece, from: Square) -> Bitboard {
-        if self.uncovering.contains(from) { Bitboard::FULL } else { self.direct[piece as usize] }
+    fn possible(&self, position: &Position<impl RuleSet>, piece: Piece, from: Square) -> Bitboard {
+        let checking = if self.uncovering.contains(from) { Bitboard::FULL } else { self.direct[piece as usize] };
+        checking | position.rules.telling_targets(position, piece, from)
     }
 }

@@ -1,25 +1,14 @@
 //! A board that can be played, with all else that a FEN records.
 
 mod remarks;
+mod setup;
 mod start;
 pub(crate) mod validate;
 
 pub use remarks::{Remark, RemarkCode};
+pub use setup::Setup;
 
-use crate::{Bitboard, Board, Color, Piece, Square, attacks};
-
-/// Which game is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Variant {
-    /// Chess.
-    #[default]
-    Standard,
-    /// The back ranks are shuffled, and castling is written as king takes rook.
-    Chess960,
-    /// A lesson board. A side may have no king; it is then never in check, and when it has no move the other side
-    /// keeps the turn. Lack of material ends nothing.
-    Practice,
-}
+use crate::{Bitboard, Board, Color, Piece, Pockets, RuleSet, Square, Variant, attacks};
 
 /// A half of the board, for castling. It displays as its [`name`](Self::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
@@ -60,6 +49,12 @@ impl Wing {
         if self == Self::Kingside { rooks.last() } else { rooks.first() }
     }
 
+    /// Whether `king` and `rook`, both on the back rank of `color`, stand as in standard chess.
+    #[inline(always)]
+    pub(crate) fn is_standard(self, color: Color, king: Square, rook: Square) -> bool {
+        king.file() == 4 && rook == self.corner(color)
+    }
+
     /// Where this wing's rook starts in standard chess.
     #[inline(always)]
     pub fn corner(self, color: Color) -> Square {
@@ -69,7 +64,8 @@ impl Wing {
 
 /// A position that has been validated: the rules can be applied to it.
 ///
-/// It is read from a FEN with [`str::parse`] or [`Position::read_fen`], and displays as one.
+/// `R` is the game that is played, which is orthodox chess unless it is named. A position is built from a [`Setup`], or
+/// read from a FEN with [`str::parse`] or [`Position::read_fen`]. It displays as one.
 ///
 /// ```
 /// use arbiter_rules::{Color, Position};
@@ -80,7 +76,7 @@ impl Wing {
 /// # Ok::<(), arbiter_rules::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Position {
+pub struct Position<R = Variant> {
     pub(crate) board: Board,
     /// The rooks that may still castle: at most one on each wing of each king.
     pub(crate) castling_rooks: Bitboard,
@@ -89,10 +85,10 @@ pub struct Position {
     /// Set only where the capture is legal, so that equal positions compare equal (9.2.3).
     pub(crate) en_passant: Option<Square>,
     pub(crate) turn: Color,
-    pub(crate) variant: Variant,
+    pub(crate) rules: R,
 }
 
-impl Position {
+impl<R: RuleSet> Position<R> {
     /// Where the pieces stand.
     #[inline(always)]
     pub fn board(&self) -> &Board {
@@ -105,10 +101,22 @@ impl Position {
         self.turn
     }
 
-    /// Which game is played.
+    /// The game that is played, with the state that only it keeps.
     #[inline(always)]
-    pub fn variant(&self) -> Variant {
-        self.variant
+    pub fn rules(&self) -> R {
+        self.rules
+    }
+
+    /// The pieces in hand, in a game that has them.
+    #[inline(always)]
+    pub fn pockets(&self) -> Option<&Pockets> {
+        self.rules.pockets()
+    }
+
+    /// How many more checks `side` must give to win, in a game that counts them.
+    #[inline(always)]
+    pub fn checks_left(&self, side: Color) -> Option<u8> {
+        self.rules.checks_left().map(|left| left[side as usize])
     }
 
     /// The plies since the last capture or pawn move.
@@ -155,7 +163,7 @@ impl Position {
 
     /// Whether the side to move is checkmated.
     pub fn is_checkmate(&self) -> bool {
-        let moves = self.legal_moves();
+        let moves = self.moves_on_the_board();
         moves.checkers().any() && moves.is_empty()
     }
 
@@ -165,12 +173,60 @@ impl Position {
         self.board.occupied() == other.board.occupied()
             && self.board == other.board
             && (self.turn, self.castling_rooks, self.en_passant) == (other.turn, other.castling_rooks, other.en_passant)
+            && (R::IS_ORTHODOX || self.rules == other.rules)
     }
 
     /// The position as it would be if the side to move could pass, to see what the opponent threatens.
     /// There is none when that side is in check.
     pub fn after_pass(&self) -> Option<Self> {
         (!self.in_check()).then_some(Self { turn: !self.turn, en_passant: None, ..*self })
+    }
+
+    #[inline(always)]
+    pub(crate) fn checkers_of(&self, color: Color) -> Bitboard {
+        match self.board.king(color) {
+            Some(king) if !self.rules.sanctuary(&self.board, color).contains(king) => {
+                self.board.attackers(king, !color)
+            }
+            _ => Bitboard::EMPTY,
+        }
+    }
+
+    /// The pawns of the side to move that could legally capture on `target`, were a double step to have crossed it.
+    #[inline(always)]
+    pub(crate) fn en_passant_capturers(&self, target: Square) -> Bitboard {
+        let mut capturers = attacks::pawns(!self.turn, target.bit()) & self.board.pieces(self.turn, Piece::Pawn);
+        for from in capturers {
+            if !self.rules.allows_en_passant(self, from, target) {
+                capturers ^= from.bit();
+            }
+        }
+        capturers
+    }
+
+    /// Both pawns leave their rank, so a rook behind them may now see the king: 8/8/8/r2Pp2K/8/8/4k3/8 w - e6.
+    #[inline(always)]
+    pub(crate) fn en_passant_keeps_king_safe(&self, from: Square, target: Square) -> bool {
+        let (us, board) = (self.turn, &self.board);
+        let taken = target.bit().forward(!us);
+        let occupied = board.occupied() ^ from.bit() ^ taken | target.bit();
+        board.king(us).is_none_or(|king| (board.attackers_through(king, !us, occupied) & !taken).is_empty())
+    }
+
+    /// Whether the pieces stand as they would just after a double step across `target` by the waiting side.
+    pub(crate) fn double_step_fits(&self, target: Square) -> bool {
+        let (us, crossed) = (self.turn, target.bit());
+        target.rank() == us.rank(5)
+            && (crossed.forward(!us) & self.board.pieces(!us, Piece::Pawn)).any()
+            && ((crossed | crossed.forward(us)) & self.board.occupied()).is_empty()
+    }
+}
+
+impl Position {
+    /// Which form of orthodox chess is played.
+    #[inline(always)]
+    pub fn variant(&self) -> Variant {
+        self.rules
     }
 
     /// Whether neither side has the material to mate: bare kings, one knight, or bishops all on one colour.
@@ -180,37 +236,5 @@ impl Position {
         let one_knight = others == self.board.all(Piece::Knight) && !others.several();
         let one_colour = (bishops & Bitboard::LIGHT).is_empty() || (bishops & !Bitboard::LIGHT).is_empty();
         one_knight || (others == bishops && one_colour)
-    }
-
-    #[inline(always)]
-    pub(crate) fn checkers_of(&self, color: Color) -> Bitboard {
-        match self.board.king(color) {
-            Some(king) => self.board.attackers(king, !color),
-            None => Bitboard::EMPTY,
-        }
-    }
-
-    /// The pawns of the side to move that could legally capture on `target`, were a double step to have crossed it.
-    #[inline(always)]
-    pub(crate) fn en_passant_capturers(&self, target: Square) -> Bitboard {
-        let (us, board) = (self.turn, &self.board);
-        let mut capturers = attacks::pawns(!us, target.bit()) & board.pieces(us, Piece::Pawn);
-        let taken = target.bit().forward(!us);
-        for from in capturers {
-            // Both pawns leave their rank, so a rook behind them may now see the king: 8/8/8/r2Pp2K/8/8/4k3/8 w - e6.
-            let occupied = board.occupied() ^ from.bit() ^ taken | target.bit();
-            if board.king(us).is_some_and(|king| (board.attackers_through(king, !us, occupied) & !taken).any()) {
-                capturers ^= from.bit();
-            }
-        }
-        capturers
-    }
-
-    /// Whether the pieces stand as they would just after a double step across `target` by the waiting side.
-    pub(crate) fn double_step_fits(&self, target: Square) -> bool {
-        let (us, crossed) = (self.turn, target.bit());
-        target.rank() == us.rank(5)
-            && (crossed.forward(!us) & self.board.pieces(!us, Piece::Pawn)).any()
-            && ((crossed | crossed.forward(us)) & self.board.occupied()).is_empty()
     }
 }

@@ -74,15 +74,15 @@ impl Position {
     /// # Ok::<(), arbiter_rules::Error>(())
     /// ```
     pub fn remarks(&self) -> Vec<Remark> {
-        if self.variant == Variant::Practice {
+        if self.rules == Variant::Practice {
             return Vec::new();
         }
-        let mut remarks = if self.variant == Variant::Standard { self.board.set_up_mistakes() } else { Vec::new() };
+        let mut remarks = if self.rules == Variant::Standard { self.board.set_up_mistakes() } else { Vec::new() };
         // What follows from a mistake in the set-up, such as a walled-in bishop, would only hide it.
         let well_set_up = remarks.is_empty();
         for color in Color::ALL.into_iter().filter(|_| well_set_up) {
             remarks.extend(material(&self.board, color).or_else(|| pawn_files(&self.board, color)));
-            if self.variant == Variant::Standard {
+            if self.rules == Variant::Standard {
                 remarks.extend(walled_in_bishops(&self.board, color));
             }
         }

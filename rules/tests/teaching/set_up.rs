@@ -6,7 +6,7 @@ use crate::lit;
 
 fn mistakes(placement: &str) -> Vec<(RemarkCode, String, String)> {
     let remarks = placement.parse::<Board>().unwrap().set_up_mistakes();
-    remarks.into_iter().map(|remark| (remark.code, lit(&remark.squares), remark.message)).collect()
+    remarks.into_iter().map(|remark| (remark.code, lit(&remark.squares), remark.message.to_string())).collect()
 }
 
 fn with_back_ranks(black: &str, white: &str) -> String {

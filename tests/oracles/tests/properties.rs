@@ -55,7 +55,10 @@ fn exactly_the_listed_moves_are_accepted_and_every_other_has_a_cause() {
                 Err(error) if error.reason() == Reason::PromotionRequired => accepted.extend(&error.candidates),
                 Err(error) => {
                     assert_eq!(error.reason(), Reason::IllegalMove, "{from}{to} at {position}");
-                    assert!(error.squares[0].0 == from || error.message.to_string().contains("castle"), "{from}{to}: {error:?}");
+                    assert!(
+                        error.squares[0].0 == from || error.message.to_string().contains("castle"),
+                        "{from}{to}: {error:?}"
+                    );
                     assert!(!error.message.to_string().contains("has no"), "{from}{to} at {position}: {error}");
                 }
             }

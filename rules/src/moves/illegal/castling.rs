@@ -1,8 +1,11 @@
 //! Why castling is not allowed (3.8.2).
 
-use crate::{Bitboard, Castling, Cause, Color, Error, Move, Piece, Position, Square, Variant, Wing, text::Message};
+use crate::{
+    Bitboard, Castling, Cause, Color, Error, Move, Piece, Position, RuleSet, Square, Wing, rule_set::CastlingStyle,
+    text::Message,
+};
 
-impl Position {
+impl<R: RuleSet> Position<R> {
     /// Castling on `wing` for the side to move, or why it is not allowed now.
     ///
     /// ```
@@ -28,7 +31,7 @@ impl Position {
         };
         let refuse = |cause, why: Message| Error::new(cause, why).on(board, [king]);
         let Some(rook) = self.castling_rook(side, wing) else {
-            let corner = (self.variant != Variant::Chess960).then(|| wing.corner(side));
+            let corner = (self.rules.castling() == Some(CastlingStyle::Standard)).then(|| wing.corner(side));
             return refuse(Cause::CastlingRightLost, self.why_right_is_lost(side, wing, king, corner))
                 .on(board, corner);
         };
@@ -44,14 +47,15 @@ impl Position {
             let why = Message::CastlingOutOfCheck { side, wing, checkers: board.all_placed(checkers) };
             return refuse(Cause::CastlingOutOfCheck, why).on(board, checkers);
         }
-        let attacked = castling.crossed().into_iter().filter(|&square| board.attackers(square, !side).any());
+        let exposed = castling.crossed() & !self.rules.sanctuary(board, side);
+        let attacked = exposed.into_iter().filter(|&square| board.attackers(square, !side).any());
         if let Some(square) = attacked.min_by_key(|square| square.distance(king)) {
             let attackers = board.attackers(square, !side);
             let why = Message::CastlingThroughCheck { side, wing, square, attackers: board.all_placed(attackers) };
             return refuse(Cause::CastlingThroughCheck, why).on(board, [square]).on(board, attackers);
         }
         let to = castling.king_to;
-        let attackers = board.attackers_through(to, !side, board.occupied() ^ castling.movers());
+        let attackers = board.attackers_through(to, !side, castling.occupied_after(board));
         let why = Message::CastlingIntoCheck { side, wing, square: to, attackers: board.all_placed(attackers) };
         refuse(Cause::CastlingIntoCheck, why).on(board, [to]).on(board, attackers)
     }

@@ -5,14 +5,14 @@ mod pawn;
 
 use super::{Kind, Move};
 use crate::{
-    Bitboard, Board, Cause, Color, Error, Piece, Position, Square, Text, attacks,
+    Bitboard, Board, Cause, Color, Error, Piece, Position, RuleSet, Square, Text, attacks,
     text::{Message, PlacedPiece},
 };
 
 /// A move that someone tried, with a piece of the side to move.
 #[derive(Clone, Copy)]
-pub(crate) struct Attempt<'a> {
-    pub position: &'a Position,
+pub(crate) struct Attempt<'a, R> {
+    pub position: &'a Position<R>,
     pub piece: Piece,
     pub from: Square,
     pub to: Square,
@@ -20,7 +20,7 @@ pub(crate) struct Attempt<'a> {
     pub promotion: Option<Piece>,
 }
 
-impl Attempt<'_> {
+impl<R: RuleSet> Attempt<'_, R> {
     /// Why the attempt is illegal, or `Ok` if nothing forbids it.
     pub fn judge(&self) -> Result<(), Error> {
         self.target()?;
@@ -28,11 +28,13 @@ impl Attempt<'_> {
         self.promotion()?;
         self.shape()?;
         self.path()?;
-        self.king_safety(kind)
+        let Self { position, piece, from, to, .. } = *self;
+        let captured = if kind == Kind::EnPassant { Some(Piece::Pawn) } else { position.board.piece_at(to) };
+        position.rules.judge(self, Move { from, to, piece, captured, kind })
     }
 
     /// How far the attempt is from being a sound move, to choose among pieces that SAN could have meant.
-    pub fn implausibility(&self, cause: Cause) -> impl Ord + use<> {
+    pub fn implausibility(&self, cause: Cause) -> impl Ord + use<R> {
         let can_never_get_there = match self.piece {
             Piece::Pawn => self.ranks_ahead() <= 0,
             Piece::Bishop => self.from.is_light() != self.to.is_light(),
@@ -54,11 +56,11 @@ impl Attempt<'_> {
         self.position.turn
     }
 
-    fn mover(&self) -> PlacedPiece {
+    pub fn mover(&self) -> PlacedPiece {
         self.board().placed(self.from)
     }
 
-    fn refuse(&self, cause: Cause, message: Message) -> Error {
+    pub fn refuse(&self, cause: Cause, message: Message) -> Error {
         Error::new(cause, message).on(self.board(), [self.from, self.to])
     }
 
@@ -81,7 +83,7 @@ impl Attempt<'_> {
             Message::OnlyPawnsPromote { mover, wanted, stays: wanted == self.piece }
         } else if self.to.rank() != self.us().rank(7) {
             Message::PromotionTooEarly { mover, wanted }
-        } else if matches!(wanted, Piece::King | Piece::Pawn) {
+        } else if self.position.rules.promotions().iter().all(|offered| offered.piece() != wanted) {
             Message::PromotionNotOffered { mover, wanted }
         } else {
             return Ok(());
@@ -119,11 +121,11 @@ impl Attempt<'_> {
         Err(self.refuse(Cause::PathBlocked, message).on(self.board(), [blocker]))
     }
 
-    fn king_safety(&self, kind: Kind) -> Result<(), Error> {
-        let Self { position, piece, from, to, .. } = *self;
-        let board = self.board();
-        let captured = if kind == Kind::EnPassant { Some(Piece::Pawn) } else { board.piece_at(to) };
-        let attackers = position.after(Move { from, to, piece, captured, kind }).checkers_of(self.us());
+    /// Refuses a move that leaves the mover's king in check.
+    pub fn king_safety(&self, played: Move) -> Result<(), Error> {
+        let (position, board) = (self.position, self.board());
+        let Move { piece, from, to, captured, kind } = played;
+        let attackers = position.after_unchecked(played).checkers_of(self.us());
         let Some(king) = board.king(self.us()).filter(|_| attackers.any()) else { return Ok(()) };
         let (mover, our_king) = (self.mover(), board.placed(king));
 
@@ -163,7 +165,7 @@ impl Attempt<'_> {
     }
 }
 
-impl Position {
+impl<R: RuleSet> Position<R> {
     /// The refusal of a move from `from`, where the side to move has no piece, or not the `named` one.
     pub(crate) fn wrong_piece(&self, from: Square, named: Option<Piece>) -> Error {
         let placed = self.board.placed(from);

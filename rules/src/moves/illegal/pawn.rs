@@ -1,9 +1,9 @@
 //! The mistakes that only a pawn can make (3.7).
 
 use super::Attempt;
-use crate::{Cause, Error, Piece, Square, moves::Kind, text::Message};
+use crate::{Cause, Error, Piece, RuleSet, Square, moves::Kind, text::Message};
 
-impl Attempt<'_> {
+impl<R: RuleSet> Attempt<'_, R> {
     pub(super) fn ranks_ahead(&self) -> i8 {
         self.us().rank(self.to.rank()) as i8 - self.us().rank(self.from.rank()) as i8
     }
@@ -18,7 +18,7 @@ impl Attempt<'_> {
         let occupied = board.occupied().contains(to);
         let (cause, message) = match (self.files_aside(), self.ranks_ahead()) {
             (_, ..=-1) => (Cause::PawnBackwards, Message::PawnBackwards { mover, to }),
-            (0, 2) if self.from.rank() != self.us().rank(1) => {
+            (0, 2) if !self.position.rules.double_step_from(self.us()).contains(self.from) => {
                 (Cause::PawnAlreadyMoved, Message::PawnAlreadyMoved { mover })
             }
             (0, 1 | 2) if occupied => {

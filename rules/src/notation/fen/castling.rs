@@ -1,7 +1,8 @@
 //! The castling field: `KQkq`, with a file letter for an inner rook (X-FEN) or for every rook (Shredder).
 
 use crate::{
-    Bitboard, Board, Cause, Color, Error, FenPart, Piece, Repair, Repairs, Square, Variant, Wing,
+    Bitboard, Board, Cause, Color, Error, FenPart, Piece, Repair, Repairs, RuleSet, Square, Wing,
+    rule_set::CastlingStyle,
     text::{Message, quoted},
 };
 
@@ -21,10 +22,11 @@ pub(super) fn check_letters(field: &str) -> Result<(), Error> {
 
 /// The rooks to which `field` gives the right to castle. Its letters have been checked.
 #[inline]
-pub(super) fn rooks(field: &str, board: &Board, variant: Variant, repairs: &mut Repairs) -> Result<Bitboard, Error> {
+pub(super) fn rooks(field: &str, board: &Board, rules: impl RuleSet, repairs: &mut Repairs) -> Result<Bitboard, Error> {
     if field == "-" {
         return Ok(Bitboard::EMPTY);
     }
+    let is_shuffled = rules.castling() == Some(CastlingStyle::Shuffled);
     let (mut granted, mut unusual) = (Bitboard::EMPTY, Bitboard::EMPTY);
     // By colour: whether some right fits no rook at all.
     let mut stale = [false; 2];
@@ -42,9 +44,9 @@ pub(super) fn rooks(field: &str, board: &Board, variant: Variant, repairs: &mut 
         let wing = Wing::of(rook, king);
         let place = Some((color as u8, wing as u8));
         let by_file = !matches!(letter.to_ascii_lowercase(), b'k' | b'q');
-        repairs.add_if(place <= last_place || by_file && variant != Variant::Chess960, Repair::CastlingLetters);
+        repairs.add_if(place <= last_place || by_file && !is_shuffled, Repair::CastlingLetters);
         last_place = place;
-        if variant != Variant::Chess960 && (king.file() != 4 || rook != wing.corner(color)) {
+        if !is_shuffled && !wing.is_standard(color, king, rook) {
             unusual |= rook.bit();
         } else if (granted & wing.beside(king) & !rook.bit()).any() {
             return Err(refuse(Cause::InvalidCastling, Message::TwoCastlingRooks { side: color, wing }));
@@ -79,11 +81,12 @@ fn named_rook(letter: u8, color: Color, board: &Board) -> Option<(Square, Square
 }
 
 /// A FEN may leave the field out only where no side could have the right.
-pub(super) fn check_not_needed(board: &Board, variant: Variant) -> Result<(), Error> {
+pub(super) fn check_not_needed(board: &Board, rules: impl RuleSet) -> Result<(), Error> {
     let mut at_home = Bitboard::EMPTY;
     for (letter, color) in [(b'k', Color::White), (b'q', Color::White), (b'k', Color::Black), (b'q', Color::Black)] {
         if let Some((king, rook)) = named_rook(letter, color, board)
-            && (variant == Variant::Chess960 || king.file() == 4 && rook == Wing::of(rook, king).corner(color))
+            && (rules.castling() == Some(CastlingStyle::Shuffled)
+                || Wing::of(rook, king).is_standard(color, king, rook))
         {
             at_home |= rook.bit();
         }

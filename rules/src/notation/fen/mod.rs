@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 pub use write::Fen;
 
-use crate::{Board, Color, Error, Position, Reading, Repairs, Variant};
+use crate::{Board, Color, Error, Position, Reading, Remark, Repairs, RuleSet, Variant};
 
 /// The longest text that is read as a FEN.
 pub const MAX_FEN_BYTES: usize = 1024;
@@ -19,6 +19,7 @@ pub const MAX_FEN_BYTES: usize = 1024;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum FenPart {
     Placement,
     Turn,
@@ -38,19 +39,35 @@ pub enum FenPart {
 /// assert_eq!(causes, [Cause::InvalidTurn, Cause::MissingKing, Cause::PawnOnBackRank]);
 /// ```
 #[derive(Clone, Debug)]
-pub struct FenReport {
+pub struct FenReport<R: RuleSet = Variant> {
     /// The position, or every problem, at least one: first those of the text, then those of the position.
-    pub position: Result<Position, Vec<Error>>,
+    pub position: Result<Position<R>, Vec<Error>>,
     /// What was forgiven.
     pub repairs: Repairs,
 }
 
-impl Position {
+impl<R: RuleSet> Position<R> {
     /// Reads a FEN, or `startpos`, forgiving whatever has one sensible meaning. The error is the first problem.
     #[inline]
-    pub fn read_fen(text: &str, variant: Variant) -> Result<Reading<Self>, Error> {
-        let FenReport { position, repairs } = FenReport::new(text, variant);
+    pub fn read_fen(text: &str, rules: R) -> Result<Reading<Self>, Error> {
+        let FenReport { position, repairs } = FenReport::new(text, rules);
         position.map(|value| Reading { value, repairs }).map_err(|mut problems| problems.swap_remove(0))
+    }
+}
+
+impl<R: RuleSet> FenReport<R> {
+    /// The [remarks](Position::remarks) on the position that was read from `text` under `rules`.
+    ///
+    /// A board that is set up wrongly is often refused too: with king and queen swapped, for its `KQkq`. Its
+    /// [mistakes](Board::set_up_mistakes) are given all the same.
+    pub fn remarks(&self, text: &str, rules: R) -> Vec<Remark> {
+        match &self.position {
+            Ok(position) => position.orthodox().map(|position| position.remarks()).unwrap_or_default(),
+            Err(_) if rules.orthodox() == Some(Variant::Standard) => {
+                text.parse().map(|board: Board| board.set_up_mistakes()).unwrap_or_default()
+            }
+            Err(_) => Vec::new(),
+        }
     }
 }
 

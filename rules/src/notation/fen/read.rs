@@ -2,19 +2,19 @@
 
 use super::{FenPart, FenReport, MAX_FEN_BYTES, castling, placement, tidy::tidy};
 use crate::{
-    Bitboard, Board, Cause, Color, Error, Position, Repair, Repairs, Square, Variant,
+    Bitboard, Board, Cause, Color, Error, Position, Repair, Repairs, RuleSet, Setup, Square,
     position::validate,
     text::{Message, quoted},
 };
 
-impl FenReport {
-    /// Reads `text` as a position of `variant`.
-    pub fn new(text: &str, variant: Variant) -> Self {
+impl<R: RuleSet> FenReport<R> {
+    /// Reads `text` as a position under `rules`.
+    pub fn new(text: &str, rules: R) -> Self {
         let mut reader = Reader::default();
         let position = match check_length(text) {
             Ok(()) => {
                 let text = tidy(text, &mut reader.repairs);
-                reader.position(&text, variant)
+                reader.position(&text, rules)
             }
             Err(problem) => reader.note(Err(problem)),
         };
@@ -30,7 +30,7 @@ pub(super) fn board(text: &str) -> Result<Board, Error> {
     let Reader { mut repairs, mut problems } = Reader::default();
     let text = tidy(text, &mut repairs);
     if names_the_start(&text) {
-        return Ok(Position::start(Variant::Standard).board);
+        return Ok(Board::standard());
     }
     placement::read(&text, &mut repairs, &mut problems).0.ok_or_else(|| problems.swap_remove(0))
 }
@@ -107,13 +107,13 @@ impl Reader {
 
     /// The position as far as it can be made out. It is sound only if no problem was noted.
     #[inline(always)]
-    fn position(&mut self, text: &str, variant: Variant) -> Option<Position> {
+    fn position<R: RuleSet>(&mut self, text: &str, rules: R) -> Option<Position<R>> {
         if text.is_empty() {
             return self.refuse(Cause::EmptyFen, FenPart::Placement, Message::EmptyFen);
         }
         if names_the_start(text) {
             self.repairs.add_if(text != "startpos", Repair::StartAlias);
-            return Some(Position::start(variant));
+            return Some(Position::start(rules));
         }
         let (board, rest) = placement::read(text, &mut self.repairs, &mut self.problems);
         if board.is_none() && !text.split(' ').next().is_some_and(|field| field.contains('/')) {
@@ -123,24 +123,17 @@ impl Reader {
         let turn = self.turn(fields.next_if(|_| true));
         // A field that is left out shows by the next one: counters start with a digit, and a square ends with one.
         let castling = fields.next_if(|field| !matches!(field, [b'0'..=b'9', ..] | [_, b'0'..=b'9']));
-        let castling_rooks = self.castling(castling, board.as_ref(), variant);
+        let castling_rooks = self.castling(castling, board.as_ref(), rules);
         let en_passant = fields.next_if(|field| !field[0].is_ascii_digit());
         self.repairs.add_if(castling.is_none() || en_passant.is_none(), Repair::MissingFields);
         let en_passant = en_passant.filter(|&field| field != "-").and_then(|field| self.en_passant(field));
         let (halfmove_clock, fullmove_number) = self.counters(fields);
 
         let board = board?;
-        validate::placement(&board, variant, &mut self.problems);
-        let mut position =
-            Position { board, castling_rooks, halfmove_clock, fullmove_number, en_passant: None, turn: turn?, variant };
-        if let Some(target) = en_passant {
-            self.double_step(&mut position, target);
-        }
-        self.note(validate::waiting_side(&position));
-        if variant == Variant::Practice && self.problems.is_empty() {
-            position.skip_stuck_side();
-            self.repairs.add_if(Some(position.turn) != turn, Repair::TurnPassed);
-        }
+        validate::placement(&board, rules, &mut self.problems);
+        let setup = Setup { board, turn: turn?, castling_rooks, en_passant, halfmove_clock, fullmove_number };
+        let position = validate::position(setup, rules, &mut self.problems);
+        self.repairs.add_if(position.turn != setup.turn, Repair::TurnPassed);
         Some(position)
     }
 
@@ -159,13 +152,13 @@ impl Reader {
     }
 
     #[inline(always)]
-    fn castling(&mut self, field: Option<&str>, board: Option<&Board>, variant: Variant) -> Bitboard {
+    fn castling(&mut self, field: Option<&str>, board: Option<&Board>, rules: impl RuleSet) -> Bitboard {
         let rooks = match (field, board) {
             (Some(field), Some(board)) => {
-                castling::check_letters(field).and_then(|()| castling::rooks(field, board, variant, &mut self.repairs))
+                castling::check_letters(field).and_then(|()| castling::rooks(field, board, rules, &mut self.repairs))
             }
             (Some(field), None) => castling::check_letters(field).map(|()| Bitboard::EMPTY),
-            (None, Some(board)) => castling::check_not_needed(board, variant).map(|()| Bitboard::EMPTY),
+            (None, Some(board)) => castling::check_not_needed(board, rules).map(|()| Bitboard::EMPTY),
             (None, None) => Ok(Bitboard::EMPTY),
         };
         self.note(rooks).unwrap_or_default()
@@ -177,15 +170,6 @@ impl Reader {
             let message = Message::InvalidEnPassant { text: quoted(field) };
             self.refuse(Cause::InvalidEnPassant, FenPart::EnPassant, message)
         })
-    }
-
-    fn double_step(&mut self, position: &mut Position, target: Square) {
-        if position.double_step_fits(target) {
-            return position.offer_en_passant(target);
-        }
-        let message = Message::NoDoubleStep { side: !position.turn, square: target };
-        let problem = Error::new(Cause::InvalidEnPassant, message).on(&position.board, [target]);
-        self.problems.push(problem.in_part(FenPart::EnPassant));
     }
 
     /// The halfmove clock and the move number, from their fields or from an EPD tail.
@@ -209,7 +193,7 @@ impl Reader {
         let clock = clock.and_then(|field| self.number(field, FenPart::HalfmoveClock));
         let number = number.and_then(|field| self.number(field, FenPart::FullmoveNumber));
         self.repairs.add_if(number == Some(0), Repair::MoveNumberZero);
-        (clock.unwrap_or(0), number.unwrap_or(1).max(1))
+        (clock.unwrap_or(0), number.unwrap_or(1))
     }
 
     #[inline(always)]

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use crate::{Bitboard, Board, Color, Piece, Position, Wing};
+use crate::{Bitboard, Board, Color, Piece, Position, RuleSet, Wing};
 
 /// A FEN, held without allocating.
 #[derive(Clone, Copy)]
 pub struct Fen {
-    /// The longest FEN has 103 bytes. With a power of two, a mask stands in for the bounds check.
+    /// The longest FEN has 103 bytes.
     bytes: [u8; 128],
     length: usize,
 }
@@ -27,7 +27,7 @@ impl Fen {
 
     #[inline(always)]
     fn push(&mut self, byte: u8) {
-        self.bytes[self.length & 127] = byte;
+        self.bytes[self.length] = byte;
         self.length += 1;
     }
 
@@ -41,7 +41,7 @@ impl Fen {
                 letters += SPREAD[on_rank(board.all(piece))] * u64::from(piece.letter());
             }
             let layout = &LAYOUTS[on_rank(board.occupied())];
-            let out = &mut self.bytes[self.length & 63..][..16];
+            let out = &mut self.bytes[self.length..][..16];
             out[..8].copy_from_slice(&layout.digits);
             for (letter, place) in letters.to_le_bytes().into_iter().zip(layout.places) {
                 out[usize::from(place & 15)] = letter;
@@ -52,7 +52,7 @@ impl Fen {
     }
 
     #[inline(always)]
-    fn castling(&mut self, position: &Position) {
+    fn castling(&mut self, position: &Position<impl RuleSet>) {
         if position.castling_rooks.is_empty() {
             return self.push(b'-');
         }
@@ -119,7 +119,7 @@ static LAYOUTS: [Layout; 256] = {
     layouts
 };
 
-impl Position {
+impl<R: RuleSet> Position<R> {
     /// The position's FEN, in canonical form.
     pub fn fen(&self) -> Fen {
         let mut fen = Fen { bytes: [0; 128], length: 0 };
@@ -157,14 +157,14 @@ impl fmt::Debug for Fen {
     }
 }
 
-impl fmt::Display for Position {
+impl<R: RuleSet> fmt::Display for Position<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(&self.fen(), f)
     }
 }
 
-impl fmt::Debug for Position {
+impl<R: RuleSet> fmt::Debug for Position<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{self} ({:?})", self.variant)
+        write!(f, "{self} ({:?})", self.rules)
     }
 }

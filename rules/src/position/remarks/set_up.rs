@@ -2,7 +2,7 @@
 
 use super::{Remark, RemarkCode};
 use crate::{
-    Bitboard, Board, Color, Piece, Position, Square, Text, Variant,
+    Bitboard, Board, Color, Piece, Square, Text,
     text::{Message, PlacedPiece},
 };
 
@@ -66,7 +66,7 @@ fn one_side(board: &Board, color: Color) -> Vec<Remark> {
         let message = Message::PawnsBehindPieces { side: color };
         return vec![Remark::new(RemarkCode::PawnsBehindPieces, message, board, pawns)];
     }
-    let start = Position::start(Variant::Standard).board;
+    let start = Board::standard();
     let mut wrong: Bitboard = home(color).into_iter().filter(|&square| board.at(square) != start.at(square)).collect();
     let queen = Message::WhereTheQueenStarts { square: Square::new(3, color.rank(0)) };
     let swaps = [
