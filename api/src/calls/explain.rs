@@ -9,7 +9,7 @@ use super::{
 use crate::{
     call::{Call, Request},
     compact_move::CompactMove,
-    error::Unanswered,
+    error::{InField, Unanswered},
     limits::Limits,
     pb,
 };
@@ -50,14 +50,15 @@ impl Call for pb::ExplainMoveRequest {
     fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
         let mut replay = named_game!(self).replay()?;
         let played = replay.read_move(&self.r#move, "move")?;
-        let MoveExplanation { notated, words, trade, findings, state } = replay.game.play_and_explain(played);
+        let MoveExplanation { notated, words, trade, findings, state } =
+            replay.game.play_and_explain(played).field("move")?;
         Ok(pb::ExplainMoveResponse {
             fen: replay.fen(),
             findings: findings.into_iter().map(finding).collect(),
             state: replay.state(&state),
             repairs: replay.repairs.entries,
             r#move: Some(CompactMove::new(notated, replay.language)),
-            words,
+            words: words.to_string(),
             figurine_san: notated.san.with_figurines(),
             trade: trade.map(self::trade),
         })
@@ -68,7 +69,7 @@ fn finding(finding: Finding) -> pb::Finding {
     let (squares, pieces) = convert::squares(&finding.squares);
     pb::Finding {
         code: <&str>::from(finding.code).to_owned(),
-        message: finding.message,
+        message: finding.message.to_string(),
         side: convert::color(finding.side),
         warning: finding.code.is_warning(),
         squares,
@@ -76,7 +77,7 @@ fn finding(finding: Finding) -> pb::Finding {
         moves: convert::uci(finding.moves),
         points: finding.points,
         cause: finding.cause.map(str::to_owned),
-        wing: finding.wing.map(|wing| wing.to_string()),
+        wing: finding.wing.map(|wing| wing.name().to_owned()),
     }
 }
 

@@ -1,11 +1,7 @@
 //! Check and the three ways out of it; mate and stalemate, with why each square is closed to the king.
 
-use super::{
-    FindingCode::*,
-    Findings,
-    phrase::{List, Owned, The, all},
-};
-use crate::{Bitboard, Move, Piece, Position, Square, attacks, moves::illegal::Attempt};
+use super::{FindingCode::*, Findings};
+use crate::{Bitboard, Move, Piece, Position, Square, Text, attacks, moves::illegal::Attempt, text::Message};
 
 /// A way out of check.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
@@ -31,9 +27,10 @@ pub(super) fn check(position: &Position, findings: &mut Findings) {
     let (board, us, checkers) = (&position.board, position.turn, position.checkers());
     let Some(king) = board.king(us).filter(|_| checkers.any()) else { return };
     let mut finding = findings.add(board, if checkers.several() { DoubleCheck } else { Check }, us);
-    finding.say((Owned(king), " is in check from ", all(checkers))).on([king]).on(checkers);
+    finding.say(Message::KingInCheck { king: board.placed(king), checkers: board.all_placed(checkers) });
+    finding.on([king]).on(checkers);
     if checkers.several() {
-        finding.say("only a king move can escape a double check");
+        finding.say(Message::OnlyTheKingEscapes);
     }
     ways_out(position, king, findings);
 }
@@ -43,8 +40,8 @@ pub(super) fn checkmate(position: &Position, findings: &mut Findings) {
     let Some(king) = board.king(us) else { return };
     findings
         .add(board, Checkmate, us)
-        .say(("it is checkmate: ", Owned(king), " is in check from ", all(checkers), ", and there is no way out"))
-        .say((!us, " wins"))
+        .say(Message::IsCheckmate { king: board.placed(king), checkers: board.all_placed(checkers) })
+        .say(Message::SideWins { side: !us })
         .on([king])
         .on(checkers);
     ways_out(position, king, findings);
@@ -56,27 +53,28 @@ pub(super) fn stalemate(position: &Position, findings: &mut Findings) {
     if let Some(king) = board.king(us) {
         findings
             .add(board, Stalemate, us)
-            .say(("it is stalemate: ", Owned(king), " is not in check, but ", us, " has no move"))
-            .say("the game is a draw")
+            .say(Message::IsStalemate { king: board.placed(king), side: us })
+            .say(Message::GameIsADraw)
             .on([king]);
         closed_squares(position, king, findings);
     } else {
         no_moves_left(position, findings);
     }
     let pinned = position.legal_moves().pinned();
-    for piece in board.side(us) & !board.all(Piece::King) {
-        let why = match board.piece_at(piece) {
-            _ if pinned.contains(piece) => "it has to keep shielding its king",
-            Some(Piece::Pawn) => "its way is blocked, and there is nothing that it can take",
-            _ => "pieces of its own side are in the way",
+    for square in board.side(us) & !board.all(Piece::King) {
+        let piece = board.placed(square);
+        let why = match board.piece_at(square) {
+            _ if pinned.contains(square) => Message::StuckByPin { piece },
+            Some(Piece::Pawn) => Message::StuckPawn { piece },
+            _ => Message::StuckBehindOwnPieces { piece },
         };
-        findings.add(board, PieceStuck, us).say((The(piece), " cannot move: ", why)).on([piece]);
+        findings.add(board, PieceStuck, us).say(why).on([square]);
     }
 }
 
 /// A side with no king is left to move only when the other side is stuck too.
 pub(super) fn no_moves_left(position: &Position, findings: &mut Findings) {
-    findings.add(&position.board, NoMovesLeft, position.turn).say("neither side can move, so the game is over");
+    findings.add(&position.board, NoMovesLeft, position.turn).say(Message::NeitherSideCanMove);
 }
 
 fn closed_squares(position: &Position, king: Square, findings: &mut Findings) {
@@ -100,46 +98,51 @@ fn ways_out(position: &Position, king: Square, findings: &mut Findings) {
     if movers(Escape::KingMove).any() {
         let targets = || by(Escape::KingMove).map(Move::to);
         let mut finding = findings.add(board, EscapeByKingMove, us);
-        finding.say(("the king can move out of check, to ", List(targets(), " or ")));
+        finding.say(Message::KingCanStepAway { squares: targets().collect() });
         finding.on([king]).on(targets()).moves(by(Escape::KingMove));
     } else {
-        findings.add(board, CannotMoveKing, us).say("the king has no safe square to run to").on([king]);
+        findings.add(board, CannotMoveKing, us).say(Message::KingCannotStepAway).on([king]);
     }
 
     if movers(Escape::Block).any() {
         let ways = movers(Escape::Block).into_iter().map(|from| {
-            let targets = distinct(Escape::Block).filter(move |each| each.from == from).map(Move::to);
-            (The(from), " to ", List(targets, " or "))
+            let squares = by(Escape::Block).filter(|each| each.from == from).map(Move::to).collect();
+            Text::from(Message::WayToBlock { mover: board.placed(from), squares })
+        });
+        let last = movers(Escape::Block).len() as usize - 1;
+        let ways = ways.enumerate().reduce(|(_, ways), (place, next)| match place == last {
+            true => (place, Message::LastWayToBlock { ways, last: next }.into()),
+            false => (place, Message::MoreWaysToBlock { ways, next }.into()),
         });
         let mut finding = findings.add(board, EscapeByBlock, us);
-        finding.say((us, " can block the check by moving ", List(ways, ", or ")));
+        finding.say(Message::CanBlock { side: us, ways: ways.unwrap_or_default().1 });
         finding.on(ends(Escape::Block)).moves(by(Escape::Block));
     } else {
         let (mut finding, between) = (findings.add(board, CannotBlock, us), attacks::between(king, checker));
         if checkers.several() {
-            finding.say("one move cannot block two checks");
+            finding.say(Message::CannotBlockTwo);
         } else if board.all(Piece::Knight).contains(checker) {
-            finding.say("a knight's check cannot be blocked, because a knight jumps");
+            finding.say(Message::CannotBlockKnight);
         } else if between.is_empty() {
-            finding.say(("there is no room to block: ", The(checker), " is right next to the king"));
+            finding.say(Message::NoRoomToBlock { checker: board.placed(checker) });
         } else {
-            finding.say((us, " has no piece that can block the check on ", List(between, " or "))).on(between);
+            finding.say(Message::NothingToBlockWith { side: us, squares: between }).on(between);
         }
     }
 
     if movers(Escape::Capture).any() {
         let victims: Bitboard = by(Escape::Capture).filter_map(Move::victim).collect();
-        let [victims, takers] = [victims, movers(Escape::Capture)].map(|set| List(set.into_iter().map(The), " or "));
-        let how = by(Escape::Capture).all(|each| each.en_passant_capture().is_some()).then_some(" en passant");
+        let [checkers, takers] = [victims, movers(Escape::Capture)].map(|set| board.all_placed(set));
+        let en_passant = by(Escape::Capture).all(|each| each.en_passant_capture().is_some());
         let mut finding = findings.add(board, EscapeByCapture, us);
-        finding.say((us, " can end the check by taking ", victims, how, " with ", takers));
+        finding.say(Message::CanTakeChecker { side: us, checkers, takers, en_passant });
         finding.on(ends(Escape::Capture)).moves(by(Escape::Capture));
     } else {
         let mut finding = findings.add(board, CannotCapture, us);
         if checkers.several() {
-            finding.say((us, " has no capture that ends both checks"));
+            finding.say(Message::CannotTakeBothCheckers { side: us });
         } else {
-            finding.say((us, " has no piece that can take ", The(checker)));
+            finding.say(Message::CannotTakeChecker { side: us, checker: board.placed(checker) });
         }
         finding.on(checkers);
     }

@@ -8,6 +8,7 @@
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::IntoStaticStr, strum::VariantArray,
 )]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+#[non_exhaustive]
 pub enum FindingCode {
     /// The side is checkmated. Squares: its king, each checker.
     Checkmate,

@@ -3,7 +3,7 @@
 //! Captures are played on the board, so pins, checks and pieces lined up behind one another all count. Each side
 //! takes with whichever piece is best, or stops.
 
-use crate::{Bitboard, LegalMoves, Move, Piece, Position, Square};
+use crate::{Bitboard, Board, LegalMoves, Move, Piece, Position, Square, text::PlacedPiece};
 
 /// Outweighs any material, so nobody takes a piece only to be mated by the capture that follows.
 const MATE: i32 = 10_000;
@@ -31,6 +31,11 @@ impl Trade {
 
     pub(super) fn first(&self) -> Move {
         self.moves[0]
+    }
+
+    /// For a sentence: the piece that the first move takes, its taker, and whether that is en passant.
+    pub(super) fn parties(&self, board: &Board) -> (PlacedPiece, PlacedPiece, bool) {
+        (board.placed(self.target()), board.placed(self.first().from), self.first().en_passant_capture().is_some())
     }
 
     /// The piece that the first move takes, or else the square that it goes to.
@@ -68,7 +73,7 @@ impl Position {
             let mover = position.turn;
             points[moves.len() % 2] += each.points();
             moves.push(each);
-            position.play(each);
+            position.play_unchecked(each);
             // On a practice board the mover may keep the turn, and in Chess960 castling leaves its target empty.
             let answerable = position.turn != mover && each.castling().is_none();
             next = if answerable { position.best_capture(each.to).1 } else { None };
@@ -110,7 +115,8 @@ impl Search {
                 break;
             }
             self.budget = self.budget.saturating_sub(1);
-            let (next, taken, floor) = (legal.position.after(capture), capture.points() as i32, alpha.max(best.0));
+            let (next, taken, floor) =
+                (legal.position.after_unchecked(capture), capture.points() as i32, alpha.max(best.0));
             let replies = next.legal_moves();
             let gain = if replies.checkers().any() && replies.is_empty() {
                 MATE

@@ -1,9 +1,9 @@
 //! A finding, and the list in which they are gathered.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, mem::take};
 
-use super::{FindingCode, phrase::Phrase};
-use crate::{Board, Color, ColoredPiece, Error, Move, Square, Wing};
+use super::FindingCode;
+use crate::{Board, Color, ColoredPiece, Error, Move, Square, Text, Wing};
 
 /// One fact about a position or a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct Finding {
     /// Whom it is about: the side that is in danger, has the chance or made the move.
     pub side: Color,
     /// The same in words that a child can follow.
-    pub message: String,
+    pub message: Text,
     /// The squares to highlight, in the order that the code documents, each with the piece on it.
     pub squares: Vec<(Square, Option<ColoredPiece>)>,
     /// The moves that it speaks of: alternatives or, for an exchange, the captures in order.
@@ -34,11 +34,11 @@ impl Findings {
         Self(Vec::with_capacity(capacity))
     }
 
-    /// Starts a finding whose words and squares refer to `board`.
-    pub fn add<'a>(&'a mut self, board: &'a Board, code: FindingCode, side: Color) -> Draft<'a> {
-        let (message, squares, moves) = (String::new(), Vec::new(), Vec::new());
+    /// Starts a finding whose squares refer to `board`.
+    pub fn add<'a>(&'a mut self, board: &'a Board, code: FindingCode, side: Color) -> FindingBuilder<'a> {
+        let (message, squares, moves) = (Text::default(), Vec::new(), Vec::new());
         let finding = Finding { code, side, message, squares, moves, points: None, cause: None, wing: None };
-        Draft { board, finding: self.0.push_mut(finding) }
+        FindingBuilder { board, finding: self.0.push_mut(finding) }
     }
 
     pub fn by_urgency(mut self) -> Vec<Finding> {
@@ -49,29 +49,21 @@ impl Findings {
 }
 
 /// A finding that is being filled in.
-pub(super) struct Draft<'a> {
+pub(super) struct FindingBuilder<'a> {
     board: &'a Board,
     finding: &'a mut Finding,
 }
 
-impl Draft<'_> {
-    /// Adds a sentence, with its capital and its full stop.
-    pub fn say(&mut self, sentence: impl Phrase) -> &mut Self {
-        let message = &mut self.finding.message;
-        if message.is_empty() {
-            message.reserve(128);
-        } else {
-            message.push(' ');
-        }
-        let start = message.len();
-        (sentence, ".").write(self.board, message);
-        message[start..=start].make_ascii_uppercase();
+impl FindingBuilder<'_> {
+    /// Adds a sentence, or several.
+    pub fn say(&mut self, sentence: impl Into<Text>) -> &mut Self {
+        self.finding.message = take(&mut self.finding.message).then(sentence);
         self
     }
 
     /// Takes the sentence, squares and cause from the refusal of a move.
     pub fn because(&mut self, refusal: &Error) -> &mut Self {
-        self.finding.message = refusal.message.to_string();
+        self.finding.message.clone_from(&refusal.message);
         self.finding.squares.clone_from(&refusal.squares);
         self.cause(refusal.cause.into())
     }

@@ -1,7 +1,7 @@
 //! What pieces are worth.
 
-use super::{FindingCode, Findings, phrase::Points};
-use crate::{Board, Color, Piece, Position};
+use super::{FindingCode, Findings};
+use crate::{Board, Color, Piece, Position, text::Message};
 
 impl Piece {
     /// What beginners learn that the piece is worth: 1, 3, 3, 5 and 9. A king is never traded, and counts 0.
@@ -29,20 +29,20 @@ pub(super) fn count(position: &Position, findings: &mut Findings) {
     let (leader, more, fewer) = if theirs > ours { (!us, theirs, ours) } else { (us, ours, theirs) };
     let mut finding = findings.add(board, FindingCode::Material, leader);
     finding.points(more - fewer);
-    if more == 0 {
-        finding.say("neither side has a piece that counts for points");
+    finding.say(if more == 0 {
+        Message::NoPointsOnBoard
     } else if more == fewer {
-        finding.say(("the sides are level: each has pieces worth ", Points(more)));
+        Message::MaterialIsLevel { points: more }
     } else if board.side(!leader).is_empty() {
-        finding.say((leader, " has ", Points(more), " on the board"));
+        Message::MaterialOfLoneSide { side: leader, points: more }
     } else {
-        finding.say((leader, " is ", Points(more - fewer), " ahead, with ", more, " against ", fewer));
-    }
+        Message::MaterialLead { side: leader, lead: more - fewer, more, fewer }
+    });
 }
 
 /// The end of a lesson such as capture-the-pawns. The game itself goes on, as a lone piece may tour the board.
 pub(super) fn no_pieces_left(position: &Position, side: Color, findings: &mut Findings) {
     if position.board.side(side).is_empty() {
-        findings.add(&position.board, FindingCode::NoPiecesLeft, side).say((side, " has no pieces on the board"));
+        findings.add(&position.board, FindingCode::NoPiecesLeft, side).say(Message::NoPiecesLeft { side });
     }
 }

@@ -6,7 +6,6 @@ mod exchange;
 mod finding;
 mod material;
 mod opening;
-mod phrase;
 mod played;
 mod special;
 mod spoken;

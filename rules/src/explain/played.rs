@@ -5,12 +5,10 @@ use super::{
     FindingCode::*,
     Findings, Trade,
     check::{self, Escape},
-    material, opening,
-    phrase::{Owned, Playing, Points, The, all},
-    special, spoken,
-    tactics::{Gain, Loss, about_king, about_trade, danger},
+    material, opening, special, spoken,
+    tactics::{self, about_king, about_trade, danger},
 };
-use crate::{Ending, Game, Move, NotatedMove, Piece, Position, State, Wing};
+use crate::{Ending, Error, Game, Move, NotatedMove, Piece, Position, State, Text, Wing, text::Message};
 
 /// What a move does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +16,7 @@ pub struct MoveExplanation {
     /// The move, with its SAN.
     pub notated: NotatedMove,
     /// The move for a screen reader: "White knight from f3 takes the pawn on e5, check."
-    pub words: String,
+    pub words: Text,
     /// What is won and lost, if the move captures or promotes, or the piece can be won where it lands.
     pub trade: Option<Trade>,
     /// The findings, most urgent first.
@@ -28,20 +26,20 @@ pub struct MoveExplanation {
 }
 
 impl Game {
-    /// Plays one of the position's legal moves, and explains it.
+    /// Plays a move and explains it. What [`try_play`](Self::try_play) refuses leaves the game as it was.
     ///
     /// ```
     /// use arbiter_rules::{DrawPolicy, Game, Position};
     ///
     /// let position: Position = "rnbqkb1r/pppppppp/5n2/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 1 2".parse()?;
-    /// let explanation = Game::new(position, DrawPolicy::Fide).play_and_explain(position.read_move("Qh5")?);
+    /// let explanation = Game::new(position, DrawPolicy::Fide).play_and_explain(position.read_move("Qh5")?)?;
     /// assert_eq!(explanation.words, "White queen from d1 to h5.");
     /// assert_eq!(explanation.findings[0].message, "The queen on h5 can be taken by the knight on f6.");
     /// # Ok::<(), arbiter_rules::Error>(())
     /// ```
-    pub fn play_and_explain(&mut self, played: Move) -> MoveExplanation {
+    pub fn play_and_explain(&mut self, played: Move) -> Result<MoveExplanation, Error> {
         let before = *self.position();
-        self.play(played);
+        self.try_play(played)?;
         let (notated, state, trade) = (before.notate(played), self.state(), before.trade(played));
         let ply = Ply { before: &before, played, after: self.position() };
         let mut findings = Findings::with_capacity(4);
@@ -57,13 +55,13 @@ impl Game {
             opening::habits_of_move(&before, played, &ply.after.board, &mut findings);
         }
         let trade = (trade.gained + trade.lost > 0).then_some(trade);
-        MoveExplanation {
+        Ok(MoveExplanation {
             notated,
-            words: spoken::words(&before, notated),
+            words: spoken::words(before.turn, notated),
             trade,
             findings: findings.by_urgency(),
             state,
-        }
+        })
     }
 }
 
@@ -83,32 +81,33 @@ impl Ply<'_> {
             (Some(Ending::Stalemate), Some(king)) => {
                 findings
                     .add(board, GivesStalemate, us)
-                    .say(("this is stalemate: ", Owned(king), " is not in check, but ", !us, " has no move"))
-                    .say("the game is a draw")
+                    .say(Message::GivesStalemate { king: board.placed(king), side: !us })
+                    .say(Message::GameIsADraw)
                     .on([king]);
             }
             (Some(Ending::Checkmate { .. }), Some(king)) => {
                 findings
                     .add(board, GivesMate, us)
-                    .say(("this is checkmate: ", Owned(king), " has no way out of the check from ", all(checkers)))
-                    .say((us, " wins"))
+                    .say(Message::GivesMate { king: board.placed(king), checkers: board.all_placed(checkers) })
+                    .say(Message::SideWins { side: us })
                     .on([king])
                     .on(checkers);
             }
             (Some(draw), _) => special::draw(after, draw, findings),
             (None, Some(king)) if checkers.any() => {
                 let mut finding = findings.add(board, GivesCheck, us);
-                finding.say((Owned(king), " is now in check from ", all(checkers))).on([king]).on(checkers);
+                finding.say(Message::GivesCheck { king: board.placed(king), checkers: board.all_placed(checkers) });
+                finding.on([king]).on(checkers);
                 let ways = after.legal_moves().to_vec();
                 // The way that a learner who hoped for mate has most likely overlooked.
                 if let Some(&way) = ways.iter().max_by_key(|&&way| Escape::of(way, checkers)) {
-                    finding.say(("it is not checkmate: ", !us, " can get out of it by ", Playing(way))).moves(ways);
+                    finding.say(Message::CheckIsNotMate { side: !us, way: way.by(!us) }).moves(ways);
                 }
             }
             (None, _) if after.turn == us && board.side(!us).any() => {
                 findings
                     .add(board, TurnKept, us)
-                    .say((!us, " cannot move, so ", us, " goes again"))
+                    .say(Message::TurnKept { side: us, opponent: !us })
                     .on(board.side(!us));
             }
             (None, _) => {}
@@ -127,34 +126,28 @@ impl Ply<'_> {
         }
         let way = Escape::of(self.played, checkers);
         let how = match way {
-            Escape::KingMove => "moving the king",
-            Escape::Block => "blocking it",
-            Escape::Capture => "taking the piece that gave it",
+            Escape::KingMove => Message::EscapesByKingMove { side: us },
+            Escape::Block => Message::EscapesByBlock { side: us },
+            Escape::Capture => Message::EscapesByCapture { side: us },
         };
         let mut finding = findings.add(board, EscapesCheck, us);
-        finding.say((us, " gets out of check by ", how)).on(board.king(us)).on(checkers).cause(way.into());
+        finding.say(how).on(board.king(us)).on(checkers).cause(way.into());
     }
 
     fn special_move(&self, findings: &mut Findings) {
         let (played, us, board) = (self.played, self.before.turn, &self.after.board);
         if let Some(promotion) = played.promotion() {
             let mut finding = findings.add(board, Promotes, us);
-            finding.say((us, "'s pawn reaches ", played.to, " and becomes a ", promotion.piece())).on([played.to]);
+            finding.say(Message::HasPromoted { side: us, to: played.to, kind: promotion.piece() }).on([played.to]);
         } else if let Some(taken) = played.en_passant_capture() {
             findings
                 .add(&self.before.board, TakesEnPassant, us)
-                .say(("this is en passant: ", The(taken), " is taken as if it had moved only one square"))
+                .say(Message::TakesEnPassant { victim: self.before.board.placed(taken) })
                 .on([played.from, played.to, taken]);
         } else if let Some(castling) = played.castling() {
             findings
                 .add(board, Castles, us)
-                .say((
-                    us,
-                    " has castled: the king is on ",
-                    castling.king_to,
-                    " and the rook is beside it on ",
-                    castling.rook_to,
-                ))
+                .say(Message::HasCastled { side: us, king: castling.king_to, rook: castling.rook_to })
                 .on([castling.king_to, castling.rook_to])
                 .wing(castling.wing);
         }
@@ -163,11 +156,8 @@ impl Ply<'_> {
     fn missed_mates(&self, findings: &mut Findings) {
         let (board, us) = (&self.before.board, self.before.turn);
         for mate in self.before.mates_in_one() {
-            about_king(findings, board, MissesMate, us, mate).say((
-                us,
-                " could have given checkmate by ",
-                Playing(mate),
-            ));
+            about_king(findings, board, MissesMate, us, mate)
+                .say(Message::CouldHaveMated { side: us, mate: mate.by(us) });
         }
     }
 
@@ -181,9 +171,14 @@ impl Ply<'_> {
         };
         let Some(best) = before.winning_trades().into_iter().filter(is_missed).max_by_key(Trade::net) else { return };
         let mut finding = about_trade(findings, &before.board, MissesCapture, before.turn, &best);
-        finding.say((before.turn, " could have ", Gain(&best, ["won ", "gained "])));
+        let (side, capture, points) = (before.turn, best.first().by(before.turn), best.net().unsigned_abs());
+        let (victim, taker, en_passant) = best.parties(&before.board);
+        finding.say(match best.moves.len() {
+            1 => Message::CouldHaveWonPiece { side, victim, taker, en_passant },
+            _ => Message::CouldHaveGainedPoints { side, opponent: !side, capture, points },
+        });
         if trade.net() > 0 {
-            finding.say(("this move gains only ", Points(trade.net().unsigned_abs())));
+            finding.say(Message::GainsOnly { points: trade.net().unsigned_abs() });
         }
     }
 
@@ -195,22 +190,15 @@ impl Ply<'_> {
         }
         let mut finding =
             about_trade(findings, board, if trade.net() > 0 { WinsMaterial } else { EvenTrade }, us, trade);
-        let (taken, gain) = (The(trade.target()), Points(trade.net().unsigned_abs()));
-        let promoting = self.played.promotion().map(|_| " and promoting");
-        if trade.net() == 0 {
-            finding.say((
-                "taking ",
-                taken,
-                " is an even trade: if ",
-                !us,
-                " takes back, each side gets ",
-                Points(trade.lost),
-            ));
+        let (victim, points) = (board.placed(trade.target()), trade.net().unsigned_abs());
+        let promotes = self.played.promotion().is_some();
+        finding.say(if trade.net() == 0 {
+            Message::EvenTrade { victim, opponent: !us, points: trade.lost }
         } else if trade.lost == 0 {
-            finding.say(("taking ", taken, promoting, " gains ", gain));
+            Message::CaptureGains { victim, promotes, points }
         } else {
-            finding.say(("taking ", taken, promoting, " gains ", gain, ", even if ", !us, " takes back"));
-        }
+            Message::TradeGains { victim, promotes, points, opponent: !us }
+        });
     }
 
     /// What the opponent can now do, and whether the move is to blame.
@@ -223,13 +211,14 @@ impl Ply<'_> {
         let passed = before.after_pass();
         let mates = after.mates_in_one();
         for &mate in &mates {
-            about_king(findings, board, AllowsMate, us, mate).say((!us, " can now give checkmate by ", Playing(mate)));
+            about_king(findings, board, AllowsMate, us, mate)
+                .say(Message::CanNowMate { side: !us, mate: mate.by(!us) });
         }
         if let Some(passed) = passed.filter(|_| !mates.is_empty())
             && let Some(mate) = passed.mates_in_one().into_iter().find(|threat| mates.contains(threat))
         {
             let mut finding = findings.add(board, IgnoresThreat, us);
-            finding.say((!us, " was already threatening that checkmate, and this move does not stop it"));
+            finding.say(Message::MateThreatIgnored { side: !us });
             finding.on(board.king(us)).on([mate.from]).moves([mate]);
         }
 
@@ -255,18 +244,21 @@ impl Ply<'_> {
             } else if target == played.to && captures {
                 let mut finding = about_trade(findings, board, GivesPieceAway, us, loss);
                 if played.points() > 0 {
-                    finding.say((The(target), " can be taken by ", The(loss.first().from)));
-                    finding.say(("in this trade ", us, " gets ", Points(trade.gained), " but gives up ", trade.lost));
+                    let (victim, taker) = (board.placed(target), board.placed(loss.first().from));
+                    finding.say(Message::CapturerCanBeTaken { victim, taker });
+                    finding.say(Message::LosingTrade { side: us, gained: trade.gained, lost: trade.lost });
                     finding.points(trade.net().unsigned_abs());
                 } else {
-                    finding.say(Loss(loss));
+                    finding.say(tactics::loss(us, loss, |threat| Message::InDanger { threat }));
                 }
             } else if old && !saved_as_much {
-                about_trade(findings, board, IgnoresThreat, us, loss).say(("the threat is still there: ", Loss(loss)));
+                about_trade(findings, board, IgnoresThreat, us, loss)
+                    .say(tactics::loss(us, loss, |threat| Message::StillInDanger { threat }));
             } else if old || forked || !captures {
                 danger(findings, board, us, loss);
             } else {
-                about_trade(findings, board, GivesPieceAway, us, loss).say(("after this move, ", Loss(loss)));
+                about_trade(findings, board, GivesPieceAway, us, loss)
+                    .say(tactics::loss(us, loss, |threat| Message::NowInDanger { threat }));
             }
         }
     }
@@ -283,9 +275,9 @@ impl Ply<'_> {
         match board.king(us).filter(|_| played.piece == Piece::Rook) {
             Some(king) => {
                 let wing = Wing::of(played.from, king);
-                finding.say(("now that this rook has moved, ", us, " can no longer castle ", wing)).wing(wing)
+                finding.say(Message::RookGivesUpCastling { side: us, wing }).wing(wing)
             }
-            None => finding.say(("now that the king has moved, ", us, " can no longer castle")).on(lost),
+            None => finding.say(Message::KingGivesUpCastling { side: us }).on(lost),
         };
     }
 }

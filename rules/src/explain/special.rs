@@ -1,11 +1,7 @@
 //! Castling, promotion, en passant and the draws.
 
-use super::{
-    FindingCode::*,
-    Findings,
-    phrase::{List, The},
-};
-use crate::{Bitboard, Color, Ending, Piece, Position, State, Variant, Wing};
+use super::{FindingCode::*, Findings};
+use crate::{Bitboard, Color, Ending, Piece, Position, Square, State, Variant, Wing, text::Message};
 
 pub(super) fn moves(position: &Position, findings: &mut Findings) {
     let (board, us, legal) = (&position.board, position.turn, position.legal_moves());
@@ -14,7 +10,7 @@ pub(super) fn moves(position: &Position, findings: &mut Findings) {
         if targets.any() {
             findings
                 .add(board, CanPromote, us)
-                .say((The(from), " can reach ", List(targets, " or "), " and become a queen, rook, bishop or knight"))
+                .say(Message::CanPromote { pawn: board.placed(from), squares: targets })
                 .on([from])
                 .on(targets)
                 .moves(targets.into_iter().flat_map(|to| legal.moves(Piece::Pawn, from, to)));
@@ -23,12 +19,12 @@ pub(super) fn moves(position: &Position, findings: &mut Findings) {
     if let Some(to) = position.en_passant {
         for capture in position.en_passant_capturers(to).into_iter().flat_map(|from| legal.moves(Piece::Pawn, from, to))
         {
+            let victim = Square::new(to.file(), capture.from.rank());
             findings
                 .add(board, CanTakeEnPassant, us)
-                .say((The(capture.from), " can take ", capture.victim().map(The), " en passant, landing on ", to))
-                .say("this is allowed only now, straight after that pawn's double step")
-                .on([capture.from, to])
-                .on(capture.victim())
+                .say(Message::CanTakeEnPassant { pawn: board.placed(capture.from), victim: board.placed(victim), to })
+                .say(Message::EnPassantOnlyNow)
+                .on([capture.from, to, victim])
                 .moves([capture]);
         }
     }
@@ -47,10 +43,13 @@ fn castling(position: &Position, side: Color, findings: &mut Findings) {
     for wing in Wing::ALL {
         match seen.castle(wing) {
             Ok(castles) => {
-                let when = if side == position.turn { " now" } else { " next turn, if nothing changes" };
+                let may_castle = match side == position.turn {
+                    true => Message::CanCastleNow { side, wing },
+                    false => Message::CanCastleNextTurn { side, wing },
+                };
                 findings
                     .add(board, CanCastle, side)
-                    .say((side, " can castle ", wing, when))
+                    .say(may_castle)
                     .on([castles.from])
                     .on(position.castling_rook(side, wing))
                     .moves([castles])
@@ -64,10 +63,7 @@ fn castling(position: &Position, side: Color, findings: &mut Findings) {
 }
 
 pub(super) fn draw(position: &Position, ending: Ending, findings: &mut Findings) {
-    findings
-        .add(&position.board, Draw, position.turn)
-        .say(ending.summary().to_string().trim_end_matches('.'))
-        .cause(name(ending));
+    findings.add(&position.board, Draw, position.turn).say(ending.summary()).cause(name(ending));
 }
 
 pub(super) fn draw_claims(position: &Position, state: &State, findings: &mut Findings) {
@@ -75,16 +71,12 @@ pub(super) fn draw_claims(position: &Position, state: &State, findings: &mut Fin
     // A lone piece on its tour has nobody to draw with.
     for claim in state.draw_claims.iter().filter(|_| board.side(!us).any()) {
         let why = match (claim.ending, claim.is_immediate()) {
-            (Ending::FiftyMoves, true) => ": each side has made 50 moves with no capture and no pawn move",
-            (Ending::FiftyMoves, false) => " with a move that completes 50 moves each with no capture and no pawn move",
-            (_, true) => ": the same position has come up three times",
-            (_, false) => " with a move that brings up the same position for the third time",
+            (Ending::FiftyMoves, true) => Message::CanClaimFiftyMoves { side: us },
+            (Ending::FiftyMoves, false) => Message::CanAnnounceFiftyMoves { side: us },
+            (_, true) => Message::CanClaimRepetition { side: us },
+            (_, false) => Message::CanAnnounceRepetition { side: us },
         };
-        findings
-            .add(board, CanClaimDraw, us)
-            .say((us, " may claim a draw", why))
-            .moves(claim.moves.iter().copied())
-            .cause(name(claim.ending));
+        findings.add(board, CanClaimDraw, us).say(why).moves(claim.moves.iter().copied()).cause(name(claim.ending));
     }
 }
 

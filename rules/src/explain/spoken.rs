@@ -1,7 +1,9 @@
 //! A move for those who do not read piece letters.
 
-use super::phrase::{Phrase, The};
-use crate::{Check, MoveText, NotatedMove, Position};
+use crate::{
+    Check, Color, MoveText, NotatedMove, Text,
+    text::{Message, PlayedMove},
+};
 
 impl MoveText {
     /// SAN with a figurine for each piece letter. As in books, both sides have the same figurines.
@@ -24,23 +26,11 @@ impl MoveText {
     }
 }
 
-/// "White knight from f3 takes the pawn on e5, check." It has no symbol that a screen reader would spell out or skip.
-pub(super) fn words(position: &Position, notated: NotatedMove) -> String {
-    let (board, us, played) = (&position.board, position.turn, notated.played);
-    let mut words = String::with_capacity(80);
-    let out = &mut words;
-    let mover = (us, " ", played.piece, " from ", played.from);
-    match (played.castling(), played.victim()) {
-        (Some(to), _) => {
-            (us, " castles ", to.wing, ", king to ", to.king_to, " and rook to ", to.rook_to).write(board, out)
-        }
-        (_, Some(victim)) => {
-            let lands = played.en_passant_capture().map(|_| (" en passant and lands on ", played.to));
-            (mover, " takes ", The(victim), lands).write(board, out);
-        }
-        _ => (mover, " to ", played.to).write(board, out),
-    }
-    let check = notated.check.map(|check| if check == Check::Mate { ", checkmate" } else { ", check" });
-    (played.promotion().map(|promotion| (" and becomes a ", promotion.piece())), check, ".").write(board, out);
-    words
+/// The move of `side` for a screen reader.
+pub(super) fn words(side: Color, notated: NotatedMove) -> Text {
+    let (played, check, mate) = (notated.played, notated.check.is_some(), notated.check == Some(Check::Mate));
+    Text::from(match played.castling() {
+        Some(to) => Message::SpokenCastling { side, wing: to.wing, king: to.king_to, rook: to.rook_to, check, mate },
+        None => Message::SpokenMove { played: PlayedMove { side, played }, check, mate },
+    })
 }

@@ -3,10 +3,19 @@
 use super::{
     FindingCode::{self, *},
     Findings, Trade,
-    finding::Draft,
-    phrase::{Owned, Phrase, Playing, Points, The},
+    finding::FindingBuilder,
 };
-use crate::{Board, Check, Color, Move, Position, attacks};
+use crate::{
+    Board, Check, Color, Move, Position, Text, attacks,
+    text::{Message, PlayedMove},
+};
+
+impl Move {
+    /// This move of `side`, for a sentence.
+    pub(super) fn by(self, side: Color) -> PlayedMove {
+        PlayedMove { side, played: self }
+    }
+}
 
 impl Position {
     /// The moves that checkmate.
@@ -22,7 +31,7 @@ impl Position {
 
     /// Whether the opponent can answer `played` with checkmate.
     pub(super) fn allows_mate(&self, played: Move) -> bool {
-        let next = self.after(played);
+        let next = self.after_unchecked(played);
         next.turn != self.turn && !next.mates_in_one().is_empty()
     }
 }
@@ -31,14 +40,19 @@ impl Position {
 pub(super) fn chances(position: &Position, findings: &mut Findings) {
     let (board, us) = (&position.board, position.turn);
     for mate in position.mates_in_one() {
-        about_king(findings, board, MateInOne, us, mate).say((us, " can give checkmate by ", Playing(mate)));
+        about_king(findings, board, MateInOne, us, mate).say(Message::CanMate { side: us, mate: mate.by(us) });
     }
     stalemates(position, findings);
     for trade in position.winning_trades().iter().filter(|trade| trade.first().captured.is_some()) {
         let mut finding = about_trade(findings, board, PieceCanBeWon, us, trade);
-        finding.say((us, " can ", Gain(trade, ["win ", "gain "])));
+        let (capture, points) = (trade.first().by(us), trade.net().unsigned_abs());
+        let (victim, taker, en_passant) = trade.parties(board);
+        finding.say(match trade.moves.len() {
+            1 => Message::CanWinPiece { side: us, victim, taker, en_passant },
+            _ => Message::CanGainPoints { side: us, opponent: !us, capture, points },
+        });
         if position.allows_mate(trade.first()) {
-            finding.say(("but then ", !us, " could give checkmate"));
+            finding.say(Message::ButThenMate { side: !us });
         }
     }
 }
@@ -49,12 +63,12 @@ fn stalemates(position: &Position, findings: &mut Findings) {
         return;
     }
     position.legal_moves().for_each(|each| {
-        let next = position.after(each);
+        let next = position.after_unchecked(each);
         let replies = next.legal_moves();
         if replies.checkers().is_empty() && replies.is_empty() {
             about_king(findings, board, StalemateInOne, us, each)
-                .say((Playing(each), " would be stalemate"))
-                .say((!us, " would not be in check but would have no move, so the game would be a draw"));
+                .say(Message::WouldStalemate { played: each.by(us) })
+                .say(Message::WhyItWouldStalemate { side: !us });
         }
     });
 }
@@ -64,7 +78,7 @@ pub(super) fn threats(position: &Position, findings: &mut Findings) {
     let (board, us) = (&position.board, position.turn);
     let Some(passed) = position.after_pass() else { return };
     for mate in passed.mates_in_one() {
-        about_king(findings, board, MateThreat, us, mate).say((!us, " threatens to give checkmate by ", Playing(mate)));
+        about_king(findings, board, MateThreat, us, mate).say(Message::ThreatensMate { side: !us, mate: mate.by(!us) });
     }
     for trade in passed.winning_trades() {
         danger(findings, board, us, &trade);
@@ -74,42 +88,16 @@ pub(super) fn threats(position: &Position, findings: &mut Findings) {
 /// Tells `side` of a trade that its opponent would win.
 pub(super) fn danger(findings: &mut Findings, board: &Board, side: Color, trade: &Trade) {
     let code = if trade.first().captured.is_some() { PieceInDanger } else { PromotionThreat };
-    about_trade(findings, board, code, side, trade).say(Loss(trade));
+    about_trade(findings, board, code, side, trade).say(loss(side, trade, |threat| Message::InDanger { threat }));
 }
 
-/// A trade as its winner sees it, with the verb for a piece that is free and the one for points: "win the queen on h5
-/// by taking it with the knight on f6".
-pub(super) struct Gain<'a>(pub &'a Trade, pub [&'static str; 2]);
-
-impl Phrase for Gain<'_> {
-    fn write(self, board: &Board, out: &mut String) {
-        let (Self(trade, [win, gain]), first) = (&self, self.0.first());
-        if trade.moves.len() == 1 {
-            let how = first.en_passant_capture().map(|_| " en passant");
-            (*win, The(trade.target()), " by taking it", how, " with ", The(first.from)).write(board, out);
-        } else {
-            let (points, loser) = (Points(trade.net().unsigned_abs()), board.at(trade.target()).map(|it| it.color));
-            (*gain, points, " by ", Playing(first), ", even if ", loser, " takes back").write(board, out);
-        }
+/// A trade as `loser` sees it: the `sentence` about its first move, and what is lost even after taking back.
+pub(super) fn loss(loser: Color, trade: &Trade, sentence: fn(PlayedMove) -> Message) -> Text {
+    let mut text = Text::from(sentence(trade.first().by(!loser)));
+    if trade.moves.len() > 1 {
+        text.push(Message::TakesBackButLoses { side: loser, points: trade.net().unsigned_abs() });
     }
-}
-
-/// A trade as its loser sees it: "the queen on h5 can be taken by the knight on f6".
-pub(super) struct Loss<'a>(pub &'a Trade);
-
-impl Phrase for Loss<'_> {
-    fn write(self, board: &Board, out: &mut String) {
-        let (trade, first) = (self.0, self.0.first());
-        if let Some(victim) = first.victim() {
-            let how = first.en_passant_capture().map(|_| " en passant");
-            (The(victim), " can be taken", how, " by ", The(first.from)).write(board, out);
-        } else {
-            (Owned(first.from), " can reach ", first.to, " and become a queen").write(board, out);
-        }
-        let loser = board.at(first.from).map(|taker| !taker.color);
-        let cost = (". ", loser, " can take back, but still loses ", Points(trade.net().unsigned_abs()));
-        (trade.moves.len() > 1).then_some(cost).write(board, out);
-    }
+    text
 }
 
 /// Starts a finding about a move that mates or stalemates.
@@ -119,7 +107,7 @@ pub(super) fn about_king<'a>(
     code: FindingCode,
     side: Color,
     played: Move,
-) -> Draft<'a> {
+) -> FindingBuilder<'a> {
     let king = board.at(played.from).and_then(|mover| board.king(!mover.color));
     let mut finding = findings.add(board, code, side);
     finding.on([played.from, played.to]).on(king).moves([played]);
@@ -133,7 +121,7 @@ pub(super) fn about_trade<'a>(
     code: FindingCode,
     side: Color,
     trade: &Trade,
-) -> Draft<'a> {
+) -> FindingBuilder<'a> {
     let mut finding = findings.add(board, code, side);
     finding.on([trade.target(), trade.first().from]).moves(trade.moves.iter().copied());
     finding.points(trade.net().unsigned_abs());
@@ -150,7 +138,7 @@ pub(super) fn pins(position: &Position, findings: &mut Findings) {
             if let Some(piece) = (shield & pinned).first().filter(|_| !shield.several()) {
                 findings
                     .add(board, Pin, side)
-                    .say((The(piece), " is pinned: it has to stay between its king and ", The(pinner)))
+                    .say(Message::IsPinned { piece: board.placed(piece), pinner: board.placed(pinner) })
                     .on([piece, pinner, king]);
             }
         }

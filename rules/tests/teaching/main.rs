@@ -39,7 +39,7 @@ fn look(game: &Game) -> Vec<Finding> {
 }
 
 fn play(game: &Game, text: &str) -> MoveExplanation {
-    game.clone().play_and_explain(game.read_move(text, Language::ENGLISH).unwrap().value)
+    game.clone().play_and_explain(game.read_move(text, Language::ENGLISH).unwrap().value).unwrap()
 }
 
 /// "Ke1 bb4 d2": each square after the letter of the piece on it.

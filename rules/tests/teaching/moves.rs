@@ -20,8 +20,17 @@ fn a_move_is_put_into_words_and_figurines() {
         ),
     ] {
         let explanation = play(&opening(before), text);
-        assert_eq!((&*explanation.words, &*explanation.notated.san.with_figurines()), (words, figurines));
+        assert_eq!((&*explanation.words.to_string(), &*explanation.notated.san.with_figurines()), (words, figurines));
     }
+}
+
+#[test]
+fn a_move_of_another_position_is_refused() {
+    let mut game = opening("e4 e5");
+    let before = *game.position();
+    let refusal = game.play_and_explain(opening("e4 d5").position().read_move("exd5").unwrap()).unwrap_err();
+    assert_eq!(refusal.message, "e4d5 is not one of the moves of this position.");
+    assert_eq!(*game.position(), before);
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn a_lone_knight_tours_the_whole_board() {
         let outward = |to: Square| -(2 * to.file() as i32 - 7).pow(2) - (2 * to.rank() as i32 - 7).pow(2);
         let fresh = game.position().legal_moves().to_vec().into_iter().filter(|each| !visited.contains(each.to()));
         let next = fresh.min_by_key(|each| (onward(each.to()), outward(each.to()))).unwrap();
-        let explanation = game.play_and_explain(next);
+        let explanation = game.play_and_explain(next).unwrap();
         assert_eq!((explanation.findings, explanation.state.turn), (vec![], Color::White));
         visited |= next.to().bit();
         game = resumed(&game);
@@ -149,11 +149,12 @@ fn random_lessons_resume_exactly_and_never_speak_of_a_missing_king() {
         let mut game = Game::new(start, DrawPolicy::Fide);
         for _ in 0..80 {
             let Some(&next) = random.choice(&game.position().legal_moves().to_vec()) else { break };
-            let explanation = game.play_and_explain(next);
+            let explanation = game.play_and_explain(next).unwrap();
             let (position, again) = (game.position(), resumed(&game));
             assert_eq!((again.position(), again.state()), (position, explanation.state));
             for finding in explanation.findings.into_iter().chain(look(&game)) {
-                assert!(!finding.message.contains(" king") && !finding.message.contains("check"), "{finding:?}");
+                let message = finding.message.to_string();
+                assert!(!message.contains(" king") && !message.contains("check"), "{finding:?}");
                 seen.push(finding.code);
             }
             if game.ending().is_some() {

@@ -93,7 +93,7 @@ fn check_winnable(oracle: &Oracle, findings: &[Finding], code: FindingCode, fen:
 }
 
 fn check_wording(findings: &[Finding]) {
-    for Finding { message, .. } in findings {
+    for message in findings.iter().map(|finding| finding.message.to_string()) {
         let tidy = message.starts_with(char::is_uppercase) && message.ends_with('.');
         assert!(tidy && !["  ", " .", " ,", "..", " 1 points"].iter().any(|slip| message.contains(slip)), "{message}");
     }
@@ -153,7 +153,7 @@ fn check_position(position: &Position) -> Vec<Finding> {
 }
 
 fn check_move(position: &Position, played: Move) -> Vec<Finding> {
-    let explanation = Game::new(*position, DrawPolicy::ClaimsOnly).play_and_explain(played);
+    let explanation = Game::new(*position, DrawPolicy::ClaimsOnly).play_and_explain(played).unwrap();
     let (findings, before, next) = (explanation.findings, Oracle::new(position), Oracle::new(&position.after(played)));
     let (context, theirs) = (format!("{played} in {position}"), before.find(played));
     check_wording(&findings);
