@@ -32,11 +32,14 @@ fn random_line(random: &mut Rng, mut position: Position, plies: usize) -> Line<'
     for _ in 0..plies {
         let Some(played) = random.choice(position.legal_moves().to_vec()) else { break };
         let branches = if plies > 1 { random.usize(..12).saturating_sub(9) } else { 0 };
+        let comments = comments(random);
+        // Without a clock of its own, a ply would take the one in its text.
+        let has_clock = random.bool() || comments.iter().any(|text| text.contains("[%clk"));
         line.plies.push(Ply {
             played,
             nags: (0..random.usize(..3)).map(|_| random.u8(..)).collect(),
-            clock_ms: random.bool().then(|| random.u32(..) >> random.u32(..32)),
-            comments: comments(random),
+            clock_ms: has_clock.then(|| random.u32(..) >> random.u32(..32)),
+            comments,
             variations: (0..branches).map(|_| random_line(random, position, plies.div_ceil(6))).collect(),
         });
         position.play(played);
@@ -65,12 +68,23 @@ fn read_strictly(text: &str) -> Score<'_> {
     record.score
 }
 
-/// The moves and NAGs of every line, which no text may change.
-fn skeleton(line: &Line) -> String {
-    let ply = |ply: &Ply| {
-        format!("{} {:?} {:?}", ply.played, ply.nags, ply.variations.iter().map(skeleton).collect::<Vec<_>>())
+/// What must be kept of a clock and some comments. White space and a `}` may change.
+fn said(comments: &[Cow<str>], clock_ms: Option<u32>) -> String {
+    let words = |text: &str| {
+        let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+        words.collect::<Vec<_>>().join(" ").replace('}', ")")
     };
-    line.plies.iter().map(ply).collect()
+    let comments: Vec<_> = comments.iter().map(|text| words(text)).filter(|text| !text.is_empty()).collect();
+    format!("{clock_ms:?} {comments:?}")
+}
+
+/// All that a line holds.
+fn contents(line: &Line) -> String {
+    let ply = |ply: &Ply| {
+        let variations: Vec<_> = ply.variations.iter().map(contents).collect();
+        format!("{} {:?} {} ({})", ply.played, ply.nags, said(&ply.comments, ply.clock_ms), variations.join(")("))
+    };
+    said(&line.comments, None) + &line.plies.iter().map(ply).collect::<String>()
 }
 
 #[test]
@@ -81,11 +95,10 @@ fn no_text_breaks_out_and_reading_what_was_written_gives_the_same_game() {
         let written = score.write().unwrap();
         let read = read_strictly(&written);
         assert_eq!((read.start, read.result), (score.start, score.result), "{written}");
-        assert_eq!(skeleton(&read.main_line), skeleton(&score.main_line), "{written}");
-        let white = score.tags[0].value.replace(|c: char| c.is_control() || c == '\u{2028}', " ");
-        assert_eq!(read.tags[4], Tag { name: "White", value: white.into() });
-        for (given, kept) in score.main_line.plies.iter().zip(&read.main_line.plies) {
-            assert!(given.clock_ms.is_none() || given.clock_ms == kept.clock_ms, "{written}");
+        assert_eq!(contents(&read.main_line), contents(&score.main_line), "{written}");
+        for Tag { name, value } in &score.tags {
+            let value = value.replace(|c: char| c.is_control() || c == '\u{2028}', " ");
+            assert!(read.tags.contains(&Tag { name, value: value.into() }), "{written}");
         }
         assert_eq!(read_strictly(&read.write().unwrap()), read, "{written}");
     }
@@ -159,7 +172,8 @@ fn any_text_is_read_alike_with_or_without_its_plies_and_a_game_at_a_time() {
             bookmark = resumed.bookmark();
             if record.fault.is_some() {
                 bad += 1;
-            } else if let Ok(written) = record.score.write() {
+            } else {
+                let written = record.score.write().expect(&text);
                 assert_eq!(read_strictly(&written).main_line, record.score.main_line, "{text:?}");
                 good += 1;
             }

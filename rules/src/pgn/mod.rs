@@ -18,20 +18,22 @@ mod score;
 mod comment;
 mod lexer;
 mod lines;
-mod prose;
+mod lookahead;
+mod phrases;
 mod scan;
 mod signs;
 mod tags;
-mod wording;
 
-mod draft;
+mod game_reader;
 mod movetext;
 mod reader;
 mod record;
 
+mod stated;
 mod write;
 
 pub use lines::count_line_ends;
 pub use reader::{Bookmark, Detail, Extent, Options, Reader};
 pub use record::{Fault, Forgiven, Notice, Oddity, Place, Record};
 pub use score::{Line, MAX_NOTE_BYTES, MAX_VARIATION_DEPTH, Ply, Score, Tag};
+pub use stated::{Contradiction, Stated};

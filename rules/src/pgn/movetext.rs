@@ -2,15 +2,17 @@
 
 use super::{
     Detail, Fault, Forgiven, Line, Notice, Oddity, Place, Ply, comment,
-    draft::{Draft, Read, Spot},
+    game_reader::{AtPly, GameReader, ReadResult},
     lexer::{Token, is_space},
     lines::is_line_end,
+    phrases::trailing_mark,
     signs::LAST_STANDARD_SIGN,
-    wording::trailing_mark,
 };
 use crate::{
-    Cause, DrawPolicy, Ending, Error, Game, MAX_MOVE_BYTES, MAX_PLIES, Move, Outcome, Position, Reading, Reason,
-    Repairs, cpu::with_bit_instructions, notation::is_dash, words::quoted,
+    Cause, DrawPolicy, Ending, Error, Game, MAX_MOVE_BYTES, MAX_PLIES, Move, Outcome, Position, Reading, Reason, Text,
+    cpu::with_bit_instructions,
+    notation::is_dash,
+    text::{Message, quoted},
 };
 
 /// A line while it is being read.
@@ -35,8 +37,8 @@ impl Branch<'_> {
     }
 
     #[inline(always)]
-    pub fn spot(&self) -> Spot<'_> {
-        Spot { ply: self.ply + 1, position: Some(self.game.position()) }
+    pub fn next_ply(&self) -> AtPly<'_> {
+        AtPly { ply: self.ply + 1, position: Some(self.game.position()) }
     }
 }
 
@@ -49,11 +51,11 @@ enum Word {
     NextTitle,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> GameReader<'a> {
     /// Reads on for as long as there are only plain moves, their numbers and comments, which is nearly all of a file.
     /// It takes the shortcut of `read_move_in` without first looking for the end of each word.
     #[inline(always)]
-    fn read_plain(&mut self, branch: &mut Branch<'a>) -> Read {
+    fn read_plain(&mut self, branch: &mut Branch<'a>) -> ReadResult {
         let mut in_check = true;
         loop {
             match self.lexer.first_byte() {
@@ -83,7 +85,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Reads a line through its `)` or its result, or up to the next game. Only the main line gives a result.
-    pub fn read_line(&mut self, branch: &mut Branch<'a>) -> Read<Option<Outcome>> {
+    pub fn read_line(&mut self, branch: &mut Branch<'a>) -> ReadResult<Option<Outcome>> {
         loop {
             with_bit_instructions(
                 #[inline(always)]
@@ -109,20 +111,20 @@ impl<'a> Draft<'a> {
         if branch.depth == 0 {
             return Ok(None);
         }
-        Err(self.fault(branch.spot(), unclosed_variation()))
+        Err(self.fault(branch.next_ply(), unclosed_variation()))
     }
 
     #[inline(always)]
-    fn play(&mut self, branch: &mut Branch<'a>, played: Move) -> Read {
+    fn play(&mut self, branch: &mut Branch<'a>, played: Move) -> ReadResult {
         self.plies += 1;
         if self.plies > MAX_PLIES {
-            return Err(self.too_long(branch.spot()));
+            return Err(self.too_long(branch.next_ply()));
         }
         if let Some(ending) = branch.game.drawn_by_count() {
-            self.play_on(branch, ending);
+            self.note_play_past_draw(branch, ending);
         }
         (branch.before, branch.last_move) = (Some(*branch.game.position()), self.lexer.start);
-        branch.game.play(played);
+        branch.game.play_unchecked(played);
         branch.ply += 1;
         if self.options.detail == Detail::Plies {
             branch.line.plies.push(Ply { nags: std::mem::take(&mut branch.early_nags), ..played.into() });
@@ -132,63 +134,63 @@ impl<'a> Draft<'a> {
 
     /// Reads a word that is not a plain move.
     #[inline(never)]
-    fn read_word(&mut self, branch: &mut Branch<'a>, word: &str) -> Read<Word> {
+    fn read_word(&mut self, branch: &mut Branch<'a>, word: &str) -> ReadResult<Word> {
         let reading = match branch.game.position().read_move_in(word, self.options.language) {
             Ok(reading) => reading,
-            Err(_) if branch.depth == 0 && self.lexer.starts_paragraph() && self.lookout().at_heading() => {
+            Err(_) if branch.depth == 0 && self.lexer.starts_paragraph() && self.lookahead().at_heading() => {
                 return Ok(Word::NextTitle);
             }
             Err(_) if self.read_trailing_mark(branch)? => return Ok(Word::Read),
             Err(_)
                 if branch.depth == 0
-                    && let Some(closing) = self.lookout().closing() =>
+                    && let Some(closing) = self.lookahead().closing() =>
             {
                 self.lexer.at = closing.end;
                 return match closing.result {
                     Some(result) => Ok(Word::Result(result)),
-                    None => self.forgive_stray_text(branch.spot()).map(|()| Word::Read),
+                    None => self.forgive_stray_text(branch.next_ply()).map(|()| Word::Read),
                 };
             }
             Err(error) => self.read_spaced_move(branch, error)?,
         };
         if !reading.repairs.is_empty() {
-            let (spot, position) = (branch.spot(), branch.game.position());
+            let (at, position) = (branch.next_ply(), branch.game.position());
             if self.options.strict {
-                reading.strict().map_err(|error| self.fault(spot, error))?;
+                reading.strict().map_err(|error| self.fault(at, error))?;
             }
             let language = self.options.language;
-            self.forgive_notation(spot, reading.repairs, || language.localize(position.notate(reading.value).san))?;
+            self.forgive_notation(at, reading.repairs, || language.localize(position.notate(reading.value).san))?;
         }
         self.play(branch, reading.value).map(|()| Word::Read)
     }
 
     /// The moves go on, though the last of them drew the game.
     #[cold]
-    fn play_on(&mut self, branch: &mut Branch<'a>, ending: Ending) {
+    fn note_play_past_draw(&mut self, branch: &mut Branch<'a>, ending: Ending) {
         let at = if branch.ply == 0 { self.lexer.start } else { branch.last_move };
-        let place = Place { line: self.counted.seek(self.lexer.text, at), ply: branch.ply };
-        let message = format!("The game was over after ply {}, but play went on. {}", branch.ply, ending.summary());
+        let place = Place { line: self.line_counter.seek(self.lexer.text, at), ply: branch.ply };
+        let message = Text::from(Message::PgnPlayedPastDraw { ply: branch.ply }).then(ending.summary());
         self.remarks.push(Notice { kind: Oddity::PlayedPastAutomaticDraw, place, message });
         branch.game.stop_counting();
     }
 
     /// Whether the last word belongs to the move before it, as in `exd6 e.p.` and `Qxf7 mate`.
     #[cold]
-    fn read_trailing_mark(&mut self, branch: &Branch<'a>) -> Read<bool> {
-        let mark = trailing_mark(self.lexer.token(), self.lookout().lexer.rest());
+    fn read_trailing_mark(&mut self, branch: &Branch<'a>) -> ReadResult<bool> {
+        let mark = trailing_mark(self.lexer.token(), self.lookahead().lexer.rest());
         let Some((before, (repair, length))) = branch.before.zip(mark) else { return Ok(false) };
         self.lexer.at = self.lexer.start + length;
-        let mut repairs = Repairs::default();
-        repairs.add(repair);
-        let spot = Spot { ply: branch.ply, position: Some(&before) };
-        self.forgive_notation(spot, repairs, || "part of the move before it".to_owned()).map(|()| true)
+
+        let at = AtPly { ply: branch.ply, position: Some(&before) };
+        let explain = |_: &str| (repair.fault(), Message::PgnReadWithPreviousMove);
+        self.forgive(at, Forgiven::Notation(repair), explain).map(|()| true)
     }
 
     /// The last word is not a legal move by itself. It may be part of one that has spaces: `e2 - e4`.
     #[cold]
-    fn read_spaced_move(&mut self, branch: &mut Branch<'a>, error: Error) -> Read<Reading<Move>> {
+    fn read_spaced_move(&mut self, branch: &mut Branch<'a>, error: Error) -> ReadResult<Reading<Move>> {
         let (position, word) = (*branch.game.position(), self.lexer.token());
-        let onwards = self.lookout().lexer.rest();
+        let onwards = self.lookahead().lexer.rest();
         let onwards = &onwards[..onwards.floor_char_boundary(MAX_MOVE_BYTES)];
         let after = self.lexer.rest().trim_start_matches(is_space);
         let is_joined = after.starts_with(|c| is_dash(c) || matches!(c, 'x' | ':' | '×' | '='));
@@ -205,27 +207,27 @@ impl<'a> Draft<'a> {
                         return Ok(reading);
                     }
                     Some(Err(longer)) if longer.reason() != Reason::UnreadableMove => {
-                        return Err(self.fault(branch.spot(), longer));
+                        return Err(self.fault(branch.next_ply(), longer));
                     }
                     _ => {}
                 }
             }
         }
         let over = Game::new(position, DrawPolicy::ClaimsOnly).require_in_play().err();
-        Err(self.fault(branch.spot(), over.filter(|_| error.cause != Cause::NotAMove).unwrap_or(error)))
+        Err(self.fault(branch.next_ply(), over.filter(|_| error.cause != Cause::NotAMove).unwrap_or(error)))
     }
 
     #[inline(always)]
-    pub fn comment(&mut self, branch: &mut Branch<'a>, text: &'a str) -> Read {
-        self.spend(branch.spot(), text.len())?;
+    pub fn comment(&mut self, branch: &mut Branch<'a>, text: &'a str) -> ReadResult {
+        self.count_note(branch.next_ply(), text.len())?;
         let is_done = self.options.detail == Detail::Verdict && comment::ends_in_plain_clock(text.as_bytes());
         if is_done { Ok(()) } else { self.read_comment(branch, text) }
     }
 
     #[inline(never)]
-    fn read_comment(&mut self, branch: &mut Branch<'a>, text: &'a str) -> Read {
+    fn read_comment(&mut self, branch: &mut Branch<'a>, text: &'a str) -> ReadResult {
         if !comment::ends_in_plain_clock(text.as_bytes()) && branch.before.is_some() {
-            self.check_clock(Spot { ply: branch.ply, ..branch.spot() }, text)?;
+            self.check_clock(AtPly { ply: branch.ply, ..branch.next_ply() }, text)?;
         }
         self.keep_comment(&mut branch.line, text);
         Ok(())
@@ -242,49 +244,52 @@ impl<'a> Draft<'a> {
     }
 
     #[inline(never)]
-    fn read_rare(&mut self, branch: &mut Branch<'a>, token: Token<'a>) -> Read {
-        let spot = branch.spot();
-        let passed_over = || "It was passed over".to_owned();
+    fn read_rare(&mut self, branch: &mut Branch<'a>, token: Token<'a>) -> ReadResult {
+        let at = branch.next_ply();
+
         let (cause, message) = match token {
             Token::Dots => return Ok(()),
             Token::Nag(nag) | Token::Sign(nag @ ..=LAST_STANDARD_SIGN) => return self.nag(branch, nag),
             Token::Sign(nag) => {
-                let words = |sign: &str| [format!("The sign {sign} is not PGN"), format!("It was read as ${nag}")];
-                self.forgive(Spot { ply: branch.ply, ..spot }, Forgiven::EvaluationSign, words)?;
+                self.forgive(AtPly { ply: branch.ply, ..at }, Forgiven::EvaluationSign, |sign| {
+                    (Message::PgnSign { sign: sign.into() }.into(), Message::PgnReadAs { text: format!("${nag}") })
+                })?;
                 return self.nag(branch, nag);
             }
-            Token::Number(number) => {
+            Token::Number(written) => {
                 let right = branch.game.position().fullmove_number();
-                let words =
-                    |_: &str| [format!("Move {right} is numbered {number}"), "The number was passed over".into()];
-                return self.forgive(spot, Forgiven::WrongMoveNumber, words);
+                return self.forgive(at, Forgiven::WrongMoveNumber, |_| {
+                    (Message::PgnWrongMoveNumber { right, written }.into(), Message::PgnNumberPassedOver)
+                });
             }
             Token::Separator | Token::Close if token == Token::Separator || self.follows_number() => {
-                let words = |mark: &str| [format!("{} stands among the moves", quoted(mark)), passed_over()];
-                return self.forgive(spot, Forgiven::Punctuation, words);
+                return self.forgive(at, Forgiven::Punctuation, |mark| {
+                    (Message::PgnPunctuation { mark: quoted(mark) }.into(), Message::PgnPassedOver)
+                });
             }
             Token::Result(_) => {
-                let words = |result: &str| [format!("A variation ends with the result {result}"), passed_over()];
-                return self.forgive(spot, Forgiven::ResultInVariation, words);
+                return self.forgive(at, Forgiven::ResultInVariation, |result| {
+                    (Message::PgnResultInVariation { result: result.into() }.into(), Message::PgnPassedOver)
+                });
             }
             Token::Open if let Some(before) = branch.before => return self.variation(branch, before),
-            Token::Open => (Cause::MisplacedBracket, "A variation must come after the move that it replaces."),
-            Token::UnclosedComment => (Cause::UnclosedComment, "A comment opens with { and is never closed with }."),
-            _ => (Cause::MisplacedBracket, "This ) closes no variation."),
+            Token::Open => (Cause::MisplacedBracket, Message::PgnVariationBeforeMove),
+            Token::UnclosedComment => (Cause::UnclosedComment, Message::PgnUnclosedComment),
+            _ => (Cause::MisplacedBracket, Message::PgnBracketClosesNothing),
         };
-        let fault = self.fault(spot, Error::new(cause, message));
+        let fault = self.fault(at, Error::new(cause, message));
         if token == Token::Open {
             self.lexer.unread();
         }
         Err(fault)
     }
 
-    fn nag(&mut self, branch: &mut Branch<'a>, nag: u8) -> Read {
-        self.spend(branch.spot(), 0)?;
+    fn nag(&mut self, branch: &mut Branch<'a>, nag: u8) -> ReadResult {
+        self.count_note(branch.next_ply(), 0)?;
         if branch.before.is_none() {
-            let words =
-                |nag: &str| [format!("{nag} comes before any move"), "It goes with the next move, if any".into()];
-            self.forgive(branch.spot(), Forgiven::NagBeforeMove, words)?;
+            self.forgive(branch.next_ply(), Forgiven::NagBeforeMove, |nag| {
+                (Message::PgnNagBeforeMove { nag: nag.into() }.into(), Message::PgnGoesWithNextMove)
+            })?;
             branch.early_nags.push(nag);
         } else if let Some(ply) = branch.line.plies.last_mut() {
             ply.nags.push(nag);
@@ -293,10 +298,10 @@ impl<'a> Draft<'a> {
     }
 
     /// Reads a variation from just after its `(`.
-    fn variation(&mut self, parent: &mut Branch<'a>, start: Position) -> Read {
+    fn variation(&mut self, parent: &mut Branch<'a>, start: Position) -> ReadResult {
         let (opening, depth) = (self.lexer, parent.depth + 1);
-        let spot = Spot { ply: parent.ply, position: Some(&start) };
-        Line::check_depth(depth).map_err(|error| self.fault(spot, error))?;
+        let at = AtPly { ply: parent.ply, position: Some(&start) };
+        Line::check_depth(depth).map_err(|error| self.fault(at, error))?;
         let mut branch = Branch { ply: parent.ply - 1, depth, ..Branch::new(Game::new(start, DrawPolicy::ClaimsOnly)) };
         if let Err(mut fault) = self.read_line(&mut branch) {
             let is_local = !matches!(fault.error.cause, Cause::UnclosedComment | Cause::UnclosedVariation)
@@ -309,7 +314,7 @@ impl<'a> Draft<'a> {
             }
             if fault.error.cause == Cause::UnclosedVariation {
                 // The end of the game is no help in finding the bracket.
-                let line = self.counted.seek(opening.text, opening.start);
+                let line = self.line_counter.seek(opening.text, opening.start);
                 (fault.place, fault.position) = (Place { line, ply: parent.ply }, Some(start));
             }
             return Err(fault);
@@ -318,9 +323,9 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    fn cut_short(&mut self, parent: &mut Branch<'a>, line: Line<'a>, Fault { error, place, .. }: Fault) -> Read {
-        let message = format!("{error} The variation ends before this.");
-        self.spend(parent.spot(), message.len())?;
+    fn cut_short(&mut self, parent: &mut Branch<'a>, line: Line<'a>, Fault { error, place, .. }: Fault) -> ReadResult {
+        let message = error.message.clone().then(Message::PgnVariationEndsHere);
+        self.count_note(parent.next_ply(), message.to_string().len())?;
         self.repairs.push(Notice { kind: Forgiven::VariationCutShort, place, message });
         parent.adopt(line);
         Ok(())
@@ -392,5 +397,5 @@ impl<'a> Branch<'a> {
 }
 
 fn unclosed_variation() -> Error {
-    Error::new(Cause::UnclosedVariation, "A variation opens with ( and is never closed with ).")
+    Error::new(Cause::UnclosedVariation, Message::PgnUnclosedVariation)
 }

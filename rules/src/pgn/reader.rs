@@ -2,13 +2,16 @@
 
 use super::{
     Fault, Forgiven, Line, Notice, Oddity, Record, Score, Tag,
-    draft::{Draft, Read, Spot},
+    game_reader::{AtPly, GameReader, ReadResult},
     lexer::{Lexer, Token},
     movetext::Branch,
     signs::marker,
     tags::{RawTag, Spelling},
 };
-use crate::{Cause, DrawPolicy, Error, Game, Language, Outcome, Position, Variant, words::quoted};
+use crate::{
+    Cause, DrawPolicy, Error, Game, Language, Outcome, Position, Text, Variant,
+    text::{Message, quoted},
+};
 
 /// How to read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,6 +30,7 @@ pub struct Options {
 
 /// How much of a game is kept. All of it is checked either way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Detail {
     /// Everything.
     #[default]
@@ -105,23 +109,23 @@ impl<'a> Iterator for Reader<'a> {
         if lexer.rest().is_empty() {
             return None;
         }
-        let mut draft = Draft::new(lexer, self.options, self.bookmark);
-        let record = draft.read_game();
-        draft.lexer.skip_space();
+        let mut reader = GameReader::new(lexer, self.options, self.bookmark);
+        let record = reader.read_game();
+        reader.lexer.skip_space();
         // The first game has as much text after it as it can ever get.
-        let in_doubt = draft.lexer.ran_out_of_braces && self.bookmark.offset > 0;
-        if self.options.extent == Extent::Part && (draft.lexer.rest().is_empty() || in_doubt) {
+        let in_doubt = reader.lexer.ran_out_of_braces && self.bookmark.offset > 0;
+        if self.options.extent == Extent::Part && (reader.lexer.rest().is_empty() || in_doubt) {
             return None;
         }
-        draft.counted.seek(self.text, draft.lexer.at);
-        self.bookmark = draft.counted;
+        reader.line_counter.seek(self.text, reader.lexer.at);
+        self.bookmark = reader.line_counter;
         Some(record)
     }
 }
 
 /// What stands above the moves.
 #[derive(Default)]
-struct Head<'a> {
+struct Header<'a> {
     tags: Vec<Tag<'a>>,
     /// It holds the comments.
     line: Line<'a>,
@@ -134,16 +138,16 @@ struct Head<'a> {
     unplayable: bool,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> GameReader<'a> {
     fn read_game(&mut self) -> Record<'a> {
         self.place(0);
-        let start = self.counted;
-        let mut head = Head::default();
-        self.read_head(&mut head);
-        let variant = head.variant.unwrap_or(self.options.variant);
-        let mut game = self.set_up(&mut head, variant);
+        let start = self.line_counter;
+        let mut header = Header::default();
+        self.read_header(&mut header);
+        let variant = header.variant.unwrap_or(self.options.variant);
+        let mut game = self.set_up(&mut header, variant);
         game.expect_moves();
-        let Head { tags, line, result: tagged, fault, unplayable, .. } = head;
+        let Header { tags, line, result: tagged, fault, unplayable, .. } = header;
 
         let first = *game.position();
         let mut branch = Branch::new(game);
@@ -173,40 +177,39 @@ impl<'a> Draft<'a> {
     }
 
     /// Reads titles, tags and comments, up to the moves.
-    fn read_head(&mut self, head: &mut Head<'a>) {
+    fn read_header(&mut self, header: &mut Header<'a>) {
         let opening = self.lexer;
         loop {
             let tag = if self.lexer.first_byte() == b'[' { self.lexer.tag() } else { None };
             let read = match tag.unwrap_or_else(|| self.lexer.advance()) {
-                Token::Tag(tag) if self.is_next_games(tag, &head.tags) => break,
-                Token::Tag(tag) => self.read_tag(head, tag),
+                Token::Tag(tag) if self.is_next_games(tag, &header.tags) => break,
+                Token::Tag(tag) => self.read_tag(header, tag),
                 Token::BrokenTag => {
-                    let shown = quoted(self.lexer.token());
-                    let message = format!("{shown} is not a whole tag. Write it on one line, like [White \"Anna\"].");
-                    Err(self.fault(Spot::ABOVE_MOVES, Error::new(Cause::InvalidTag, message)))
+                    let message = Message::PgnBrokenTag { text: quoted(self.lexer.token()) };
+                    Err(self.fault(AtPly::ABOVE_MOVES, Error::new(Cause::InvalidTag, message)))
                 }
                 Token::Comment(text) => {
-                    self.spend(Spot::ABOVE_MOVES, text.len()).map(|()| self.keep_comment(&mut head.line, text))
+                    self.count_note(AtPly::ABOVE_MOVES, text.len()).map(|()| self.keep_comment(&mut header.line, text))
                 }
-                Token::End if head.tags.is_empty() => {
-                    let message =
-                        format!("{} is not a game: it has no tags and no moves.", quoted(opening.rest().trim()));
-                    if head.fault.as_ref().is_none_or(|fault| fault.error.cause == Cause::PgnNeedsRepair) {
-                        head.fault =
-                            Some(self.at(opening, |draft| {
-                                draft.fault(Spot::ABOVE_MOVES, Error::new(Cause::NotAGame, message))
-                            }));
+                Token::End if header.tags.is_empty() => {
+                    let message = Message::PgnNotAGame { text: quoted(opening.rest().trim()) };
+                    if header.fault.as_ref().is_none_or(|fault| fault.error.cause == Cause::PgnNeedsRepair) {
+                        header.fault = Some(self.with_lexer(opening, |reader| {
+                            reader.fault(AtPly::ABOVE_MOVES, Error::new(Cause::NotAGame, message))
+                        }));
                     }
                     self.repairs.clear();
-                    head.unplayable = true;
+                    header.unplayable = true;
                     break;
                 }
                 Token::End | Token::UnclosedComment => break,
-                first if self.lookout().at_title(first, !head.tags.is_empty()) => self.skip_prose(Spot::ABOVE_MOVES),
+                first if self.lookahead().at_title(first, !header.tags.is_empty()) => {
+                    self.skip_prose(AtPly::ABOVE_MOVES)
+                }
                 _ => break,
             };
             if let Err(fault) = read {
-                head.fault.get_or_insert(fault);
+                header.fault.get_or_insert(fault);
             }
         }
         self.lexer.unread();
@@ -219,59 +222,62 @@ impl<'a> Draft<'a> {
     }
 
     #[inline]
-    fn read_tag(&mut self, head: &mut Head<'a>, raw: RawTag<'a>) -> Read {
-        let spot = Spot::ABOVE_MOVES;
-        self.spend(spot, raw.name.len() + raw.value.len())?;
-        if head.tags.is_empty() {
-            head.tags.reserve(24);
+    fn read_tag(&mut self, header: &mut Header<'a>, raw: RawTag<'a>) -> ReadResult {
+        let at = AtPly::ABOVE_MOVES;
+        self.count_note(at, raw.name.len() + raw.value.len())?;
+        if header.tags.is_empty() {
+            header.tags.reserve(24);
         }
-        let index = head.tags.len();
-        head.tags.push(raw.into());
-        let tag = &head.tags[index];
-        head.result = head.result.or_else(|| tag.result());
-        let conflict =
-            || Error::new(Cause::ConflictingTags, format!("The game has two {} tags that differ.", tag.name));
+        let index = header.tags.len();
+        header.tags.push(raw.into());
+        let tag = &header.tags[index];
+        header.result = header.result.or_else(|| tag.result());
+        let conflict = || Error::new(Cause::ConflictingTags, Message::PgnTagsDiffer { name: tag.name.into() });
         let mut settings = tag.variant().and_then(|named| match named {
-            Some(named) if *head.variant.get_or_insert(named) != named => Err(conflict()),
+            Some(named) if *header.variant.get_or_insert(named) != named => Err(conflict()),
             _ => Ok(()),
         });
         if let Some(fen) = tag.fen()
-            && head.tags[head.fen.get_or_insert((index, self.lexer)).0].fen() != Some(fen)
+            && header.tags[header.fen.get_or_insert((index, self.lexer)).0].fen() != Some(fen)
         {
             settings = Err(conflict());
         }
         if let Err(error) = settings {
-            head.unplayable = true;
-            return Err(self.fault(spot, error));
+            header.unplayable = true;
+            return Err(self.fault(at, error));
         }
         if raw.spelling == Spelling::Loose {
-            let what = format!("The {} tag is not written as in [White \"Anna\"]", quoted(raw.name));
-            self.forgive(spot, Forgiven::TagSpelling, |_| [what, format!("It was read as {}", quoted(raw.value))])?;
+            self.forgive(at, Forgiven::TagSpelling, |_| {
+                (
+                    Message::PgnTagSpelling { name: quoted(raw.name) }.into(),
+                    Message::PgnReadAs { text: quoted(raw.value) },
+                )
+            })?;
         }
         Ok(())
     }
 
-    /// The game at its start, or a stand-in if the head turns out to be unplayable.
-    fn set_up(&mut self, head: &mut Head<'a>, variant: Variant) -> Game {
+    /// The game at its start, or a stand-in if the header turns out to be unplayable.
+    fn set_up(&mut self, header: &mut Header<'a>, variant: Variant) -> Game {
         let usual = || Game::new(Position::start(variant), DrawPolicy::Fide);
-        let Some((index, lexer)) = head.fen.filter(|_| !head.unplayable) else { return usual() };
-        let spot = Spot::ABOVE_MOVES;
-        let reading = Position::read_fen(&head.tags[index].value, variant)
+        let Some((index, lexer)) = header.fen.filter(|_| !header.unplayable) else { return usual() };
+        let at = AtPly::ABOVE_MOVES;
+        let reading = Position::read_fen(&header.tags[index].value, variant)
             .and_then(|reading| if self.options.strict { reading.strict().map(|_| reading) } else { Ok(reading) });
-        let game = self.at(lexer, |draft| {
-            let reading = reading.map_err(|error| draft.fault(spot, error))?;
-            draft.forgive_notation(spot, reading.repairs, || reading.value.to_string())?;
+        let game = self.with_lexer(lexer, |reader| {
+            let reading = reading.map_err(|error| reader.fault(at, error))?;
+            reader.forgive_notation(at, reading.repairs, || reading.value.to_string())?;
             Ok(Game::from_reading(&reading, DrawPolicy::Fide))
         });
         game.unwrap_or_else(|fault| {
-            head.fault.get_or_insert(fault);
-            head.unplayable = true;
+            header.fault.get_or_insert(fault);
+            header.unplayable = true;
             usual()
         })
     }
 
     /// Does `work` as if the last token were that of `lexer`.
-    fn at<T>(&mut self, lexer: Lexer<'a>, work: impl FnOnce(&mut Self) -> T) -> T {
+    fn with_lexer<T>(&mut self, lexer: Lexer<'a>, work: impl FnOnce(&mut Self) -> T) -> T {
         let here = std::mem::replace(&mut self.lexer, lexer);
         let done = work(self);
         self.lexer = here;
@@ -279,22 +285,25 @@ impl<'a> Draft<'a> {
     }
 
     /// Passes over the prose that the last token begins.
-    fn skip_prose(&mut self, spot: Spot) -> Read {
-        self.lexer.at = self.lookout().end_of_prose();
-        self.forgive_stray_text(spot)
+    fn skip_prose(&mut self, at: AtPly) -> ReadResult {
+        self.lexer.at = self.lookahead().end_of_prose();
+        self.forgive_stray_text(at)
     }
 
     /// Judges how the moves end. The result, if there is one, is the last token.
-    fn check_marker(&mut self, branch: &Branch, marked: Option<Outcome>) -> Read {
+    fn check_marker(&mut self, branch: &Branch, marked: Option<Outcome>) -> ReadResult {
         match marked.map(marker) {
             Some(standard) if standard == self.lexer.token() => Ok(()),
-            Some(standard) => self.forgive(branch.spot(), Forgiven::ResultSpelling, |typed| {
-                [format!("The result is written {}", quoted(typed)), format!("It was read as {standard}")]
+            Some(standard) => self.forgive(branch.next_ply(), Forgiven::ResultSpelling, |typed| {
+                (
+                    Message::PgnResultSpelling { result: quoted(typed) }.into(),
+                    Message::PgnReadAs { text: standard.into() },
+                )
             }),
             None => {
                 let last_line = Lexer::new(self.lexer.text, self.lexer.start - self.lexer.gap().len());
-                let words = |_: &str| ["No result follows the moves".into(), "The game was taken to end here".into()];
-                self.at(last_line, |draft| draft.forgive(branch.spot(), Forgiven::MissingResult, words))
+                let explain = |_: &str| (Message::PgnMissingResult.into(), Message::PgnGameEndsHere);
+                self.with_lexer(last_line, |reader| reader.forgive(branch.next_ply(), Forgiven::MissingResult, explain))
             }
         }
     }
@@ -302,18 +311,20 @@ impl<'a> Draft<'a> {
     fn check_result(&mut self, branch: &Branch, result: Outcome, marked_and_tagged: Option<(Outcome, Outcome)>) {
         let mut remark = |kind, message| {
             let end = Lexer::new(self.lexer.text, self.lexer.text[..self.lexer.at].trim_end().len());
-            let place = self.at(end, |draft| draft.place(branch.ply));
+            let place = self.with_lexer(end, |reader| reader.place(branch.ply));
             self.remarks.push(Notice { kind, place, message });
         };
         if let Some((marked, tagged)) = marked_and_tagged.filter(|(marked, tagged)| marked != tagged) {
-            let message = format!("The Result tag says {}, but the moves end with {}.", marker(tagged), marker(marked));
+            let message =
+                Message::PgnResultContradictsTag { tagged: marker(tagged).into(), marked: marker(marked).into() }
+                    .into();
             remark(Oddity::ResultContradictsTag, message);
         }
         if result != Outcome::Ongoing
             && let Some(ending) = branch.game.ending().filter(|ending| ending.outcome() != result)
         {
             let message =
-                format!("The result is given as {}, but the board disagrees. {}", marker(result), ending.summary());
+                Text::from(Message::PgnResultContradictsBoard { result: marker(result).into() }).then(ending.summary());
             remark(Oddity::ResultContradictsBoard, message);
         }
     }
@@ -334,8 +345,8 @@ impl<'a> Draft<'a> {
                         _ => return self.lexer.unread(),
                     }
                 }
-                Some(_) if same_line && !self.lookout().at_game() && !self.lookout().at_move() => {
-                    self.skip_prose(branch.spot())
+                Some(_) if same_line && !self.lookahead().at_game() && !self.lookahead().at_move() => {
+                    self.skip_prose(branch.next_ply())
                 }
                 _ => return,
             };

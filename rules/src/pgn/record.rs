@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Bookmark, Score};
-use crate::{Error, Game, Position, Repair};
+use crate::{Error, Game, Position, Repair, Text, text::Message};
 
 /// One game of a file, good or bad.
 #[derive(Clone, Debug)]
@@ -53,12 +53,20 @@ pub struct Notice<Kind> {
     /// Where.
     pub place: Place,
     /// The same in plain words.
-    pub message: String,
+    pub message: Text,
+}
+
+impl<Kind> Notice<Kind> {
+    /// The message after its line, as in "Line 12: …".
+    pub fn with_line(self) -> Text {
+        Message::PgnOnLine { line: self.place.line, notice: self.message }.into()
+    }
 }
 
 /// Something in a game that was not standard but had one sensible reading. It displays as its stable name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+#[non_exhaustive]
 pub enum Forgiven {
     /// The spelling of a move or of the FEN tag.
     Notation(Repair),
@@ -98,6 +106,7 @@ impl fmt::Display for Forgiven {
 /// Something that was read as written, but that an arbiter would look at. It displays as its stable name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+#[non_exhaustive]
 pub enum Oddity {
     /// Moves follow a fivefold repetition or 75 moves (9.6). The place is that of the ply that drew the game.
     PlayedPastAutomaticDraw,

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::{Cause, Error, Move, Outcome, Position};
+use crate::{Cause, DrawPolicy, Error, Game, Move, Outcome, Position, text::Message};
 
 /// How deep variations may nest.
 pub const MAX_VARIATION_DEPTH: usize = 30;
@@ -64,12 +64,27 @@ impl From<Move> for Ply<'_> {
 }
 
 impl Line<'_> {
+    /// The game after these moves from `start`. Under a `policy`, a move after the game has ended is refused, with its
+    /// index. Under none, the moves may run past an automatic draw, as they may when they are read.
+    pub fn replay(&self, start: Position, policy: Option<DrawPolicy>) -> Result<Game, (usize, Error)> {
+        let mut game = Game::new(start, policy.unwrap_or_default());
+        for (index, ply) in self.plies.iter().enumerate() {
+            if policy.is_some() {
+                game.require_in_play().map_err(|error| (index, error))?;
+            } else if game.drawn_by_count().is_some() {
+                game.stop_counting();
+            }
+            game.play(ply.played);
+        }
+        Ok(game)
+    }
+
     /// Refuses a variation that lies deeper than [`MAX_VARIATION_DEPTH`]. The main line has depth 0.
     pub fn check_depth(depth: usize) -> Result<(), Error> {
         if depth <= MAX_VARIATION_DEPTH {
             return Ok(());
         }
-        let message = format!("Variations may be nested at most {MAX_VARIATION_DEPTH} deep.");
+        let message = Message::PgnVariationsTooDeep { most: MAX_VARIATION_DEPTH };
         Err(Error::new(Cause::VariationsTooDeep, message))
     }
 

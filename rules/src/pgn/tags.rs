@@ -9,7 +9,10 @@ use super::{
     scan,
     signs::leading_result,
 };
-use crate::{Cause, Error, Outcome, Variant, words::quoted};
+use crate::{
+    Cause, Error, Outcome, Variant,
+    text::{Message, quoted},
+};
 
 /// A tag as it stands in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,9 +150,6 @@ fn variant_named(name: &str) -> Result<Option<Variant>, Error> {
             Ok(Some(Variant::Chess960))
         }
         "practice" => Ok(Some(Variant::Practice)),
-        _ => {
-            let message = format!("This is a game of {}. Only standard chess and Chess960 are played.", quoted(name));
-            Err(Error::new(Cause::UnsupportedVariant, message))
-        }
+        _ => Err(Error::new(Cause::UnsupportedVariant, Message::PgnUnsupportedVariant { name: quoted(name) })),
     }
 }

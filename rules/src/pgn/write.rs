@@ -1,7 +1,10 @@
 //! Writes a game in the export format of the PGN standard (its section 8).
 
 use super::{Line, Score, Tag, comment, lexer::is_space, signs::marker, tags::name_length};
-use crate::{Cause, Color, Error, Language, Position, Variant, words::quoted};
+use crate::{
+    Cause, Color, Error, Language, Position, Variant,
+    text::{Message, quoted},
+};
 
 /// The standard asks for lines of fewer than 80 characters.
 const WIDTH: usize = 79;
@@ -24,15 +27,15 @@ impl Score<'_> {
 
     /// As [`write`](Self::write), with the piece letters of `language`. That is for people: PGN has only English ones.
     pub fn write_in(&self, language: Language) -> Result<String, Error> {
-        let mut page = Page { language, ..Page::default() };
+        let mut writer = Writer { language, ..Writer::default() };
         for tag in self.export_tags()? {
-            page.tag(&tag);
+            writer.tag(&tag);
         }
-        page.text.push('\n');
-        page.line(&self.main_line, self.start, 0)?;
-        page.word(marker(self.result));
-        page.text.push_str("\n\n");
-        Ok(page.text)
+        writer.text.push('\n');
+        writer.line(&self.main_line, self.start, 0)?;
+        writer.word(marker(self.result));
+        writer.text.push_str("\n\n");
+        Ok(writer.text)
     }
 
     fn export_tags(&self) -> Result<Vec<Tag<'_>>, Error> {
@@ -67,7 +70,7 @@ impl Score<'_> {
 
     fn check_tag(&self, tag: &Tag) -> Result<(), Error> {
         if tag.name.is_empty() || name_length(tag.name) < tag.name.len() {
-            let message = format!("{} cannot be the name of a tag. Use letters, digits and _.", quoted(tag.name));
+            let message = Message::PgnInvalidTagName { name: quoted(tag.name) };
             return Err(Error::new(Cause::InvalidTag, message));
         }
         let variant = self.start.variant();
@@ -75,8 +78,7 @@ impl Score<'_> {
         if tag.variant()?.is_none_or(|named| named == variant) && tag.fen().is_none_or(is_start) {
             return Ok(());
         }
-        let (name, value) = (tag.name, quoted(&tag.value));
-        let message = format!("The {name} tag says {value}, which is not how this game starts. Leave the tag out.");
+        let message = Message::PgnTagContradictsStart { name: tag.name.into(), value: quoted(&tag.value) };
         Err(Error::new(Cause::ConflictingTags, message))
     }
 }
@@ -91,14 +93,14 @@ fn variant_name(variant: Variant) -> &'static str {
 
 /// Text that is filled into lines.
 #[derive(Default)]
-struct Page {
+struct Writer {
     text: String,
     /// The bytes on the last line.
     column: usize,
     language: Language,
 }
 
-impl Page {
+impl Writer {
     fn tag(&mut self, tag: &Tag) {
         self.text.extend(["[", tag.name, " \""]);
         for character in tag.value.chars() {

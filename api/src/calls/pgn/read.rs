@@ -129,11 +129,11 @@ impl Games {
         let repairs = repairs.into_iter().map(|repair| pb::Repair {
             field: self.field.into(),
             kind: repair.kind.to_string(),
-            message: format!("Line {}: {}", repair.place.line, repair.message),
+            message: repair.with_line().to_string(),
         });
         let remarks = remarks.into_iter().map(|remark| pb::PgnRemark {
             code: remark.kind.to_string(),
-            message: remark.message,
+            message: remark.message.to_string(),
             line: remark.place.line,
             ply: remark.place.ply,
         });

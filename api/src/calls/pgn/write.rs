@@ -4,12 +4,12 @@ use std::{borrow::Cow, fmt::Display};
 
 use arbiter_proto::Cause;
 use arbiter_rules::{
-    DrawPolicy, Ending, Game, Language, Move, Position, Variant,
-    pgn::{Line, Ply, Score, Tag},
+    Ending, Game, Language, Move, Outcome, Position, Variant,
+    pgn::{Line, Ply, Score, Stated, Tag},
 };
 use prost::Message;
 
-use super::result::{Given, add_termination, decided, read_result, settle};
+use super::result::{read_ending, read_result, refusal};
 use crate::{
     call::{Call, MAX_ANSWER_BYTES, Request},
     calls::{
@@ -44,15 +44,23 @@ impl Call for pb::WritePgnRequest {
             let message = "localLetters needs a notationLanguage, such as \"fr\".";
             return Err(Error::new(Cause::MissingField, message).in_field("notationLanguage").into());
         }
-        let ending = convert::known(self.ending, "ending")?;
+        let ending = read_ending(self.ending)?;
         let Checked { start, main_line, board, result, tags, tags_field, repairs } = match &self.game {
             None => self.check_moves()?,
             Some(game) => self.check_game(game, language.unwrap_or_default())?,
         };
         let mut tags: Vec<_> = tags.iter().map(|tag| Tag { name: &tag.name, value: (&tag.value).into() }).collect();
-        let tagged = decided(tags.iter().find_map(Tag::result).map(|outcome| (outcome, tags_field)));
-        let result = settle(result.or(tagged), ending, board)?;
-        add_termination(&mut tags, ending)?;
+        let tagged = tags.iter().find_map(Tag::result).filter(is_decided);
+        let result_field = if result.is_none() {
+            tags_field
+        } else if self.game.is_none() {
+            "result"
+        } else {
+            "game.result"
+        };
+        let stated = Stated { result: result.or(tagged), ending };
+        let settled = stated.settle(board).and_then(|result| stated.add_termination(&mut tags).map(|()| result));
+        let result = settled.map_err(|contradiction| refusal(contradiction, result_field))?;
         let letters = language.filter(|_| self.local_letters).unwrap_or_default();
         let pgn = Score { tags, start, main_line, result }.write_in(letters).field(tags_field)?;
         let answer = pb::WritePgnResponse { pgn, repairs: repairs.entries };
@@ -70,10 +78,15 @@ struct Checked<'a> {
     main_line: Line<'a>,
     /// How the moves themselves end the game.
     board: Option<Ending>,
-    result: Given,
+    result: Option<Outcome>,
     tags: &'a [pb::Tag],
     tags_field: &'static str,
     repairs: RepairLog,
+}
+
+/// In PGN a `*` also stands for a result that nobody wrote down.
+fn is_decided(result: &Outcome) -> bool {
+    *result != Outcome::Ongoing
 }
 
 fn invalid<T>(field: &str, message: impl Into<String>) -> Result<T, Error> {
@@ -119,11 +132,14 @@ impl pb::WritePgnRequest {
         let mut checker = Checker { language, strict: self.strict, repairs: RepairLog::default(), plies: 0 };
         checker.repairs.note(reading.repairs, "game.startFen", || start);
         let main_line = checker.line(&game.comments, &game.plies, start, 0, &"game")?;
+        let policy = (self.draw_policy != 0).then(|| convert::read_draw_policy(self.draw_policy)).transpose()?;
+        let replayed = main_line.replay(start, policy);
+        let at_ply = |(index, error)| Error::from(error).in_field(format_args!("game.plies[{index}].move"));
         Ok(Checked {
             start,
-            board: self.ending_of(start, &main_line)?,
+            board: replayed.map_err(at_ply)?.ending(),
             main_line,
-            result: decided(read_result(game.result, "game.result")?),
+            result: read_result(game.result, "game.result")?.filter(is_decided),
             tags: &game.tags,
             tags_field: "game.tags",
             repairs: checker.repairs,
@@ -136,19 +152,6 @@ impl pb::WritePgnRequest {
             return invalid("variant", "The game has another variant. Leave one out.");
         }
         Ok(if game.variant == 0 { asked } else { own })
-    }
-
-    /// Unless the request names a draw policy, a game may run past an automatic draw, as it may in ReadPgn.
-    fn ending_of(&self, start: Position, main_line: &Line) -> Result<Option<Ending>, Error> {
-        let mut game = Game::new(start, convert::read_draw_policy(self.draw_policy)?);
-        for (index, ply) in main_line.plies.iter().enumerate() {
-            match game.require_in_play() {
-                Err(_) if self.draw_policy == 0 => game = Game::new(*game.position(), DrawPolicy::ClaimsOnly),
-                verdict => verdict.field(format_args!("game.plies[{index}].move"))?,
-            }
-            game.play(ply.played);
-        }
-        Ok(game.ending())
     }
 }
 

@@ -8,15 +8,15 @@ use crate::Language;
 
 /// Looks ahead from the start of a token.
 #[derive(Clone, Copy)]
-pub(super) struct Lookout<'a> {
+pub(super) struct Lookahead<'a> {
     pub lexer: Lexer<'a>,
     pub language: Language,
 }
 
-impl<'a> Lookout<'a> {
+impl<'a> Lookahead<'a> {
     /// The next token, but only the start of a comment or a tag: in prose they need not close, and the search for
     /// their end would be long.
-    pub fn glance(&mut self) -> Token<'a> {
+    pub fn next_token_start(&mut self) -> Token<'a> {
         self.lexer.skip_space();
         match self.lexer.rest().bytes().next() {
             Some(b'{' | b';') => Token::Comment(""),
@@ -27,16 +27,16 @@ impl<'a> Lookout<'a> {
 
     /// Whether a move comes first, after any number.
     pub fn at_move(mut self) -> bool {
-        let mut token = self.glance();
+        let mut token = self.next_token_start();
         let is_numbered = matches!(token, Token::Number(_));
         if is_numbered {
-            token = self.glance();
+            token = self.next_token_start();
         }
         if matches!(token, Token::Dots | Token::Close) {
-            token = self.glance();
+            token = self.next_token_start();
         }
         if is_numbered && token == Token::Separator {
-            token = self.glance();
+            token = self.next_token_start();
         }
         match token {
             Token::Word(word) => self.language.resembles_move(word),
@@ -95,7 +95,7 @@ impl<'a> Lookout<'a> {
     /// Whether the rest of the line has a move, a comment, a tag or a result.
     fn line_has_play(mut self) -> bool {
         loop {
-            match self.glance() {
+            match self.next_token_start() {
                 Token::End => return false,
                 _ if self.lexer.starts_line() => return false,
                 Token::Word(word) if self.language.resembles_move(word) => return true,

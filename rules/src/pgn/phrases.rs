@@ -2,7 +2,7 @@
 
 use super::{
     lexer::{Lexer, Token},
-    prose::Lookout,
+    lookahead::Lookahead,
 };
 use crate::{Color, Outcome, Repair};
 
@@ -48,12 +48,12 @@ pub(super) struct Closing {
     pub result: Option<Outcome>,
 }
 
-impl Lookout<'_> {
+impl Lookahead<'_> {
     /// The phrase that starts here, if it tells how the game ended and no move of that game follows.
     pub fn closing(mut self) -> Option<Closing> {
         let (mut words, mut end) = (Vec::new(), self.lexer.at);
         let next = loop {
-            match self.glance() {
+            match self.next_token_start() {
                 token if !words.is_empty() && self.lexer.starts_line() => break token,
                 Token::Word(word) if words.len() == MAX_WORDS || self.language.resembles_move(word) => return None,
                 Token::Word(word) => words.push(word.to_lowercase()),
@@ -80,7 +80,11 @@ fn result(words: &[String]) -> Option<Outcome> {
         [side, verb] | [side, verb, "on", "time"] | [side, verb, "by", ..] => (*side, *verb),
         _ => return None,
     };
-    let side = Color::ALL.into_iter().find(|color| color.to_string().eq_ignore_ascii_case(side))?;
+    let side = match side {
+        "white" => Color::White,
+        "black" => Color::Black,
+        _ => return None,
+    };
     match verb {
         "wins" | "won" => Some(Outcome::Win(side)),
         "resigns" | "resigned" | "loses" | "lost" => Some(Outcome::Win(!side)),
