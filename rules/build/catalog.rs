@@ -226,9 +226,27 @@ impl<'a> Compiler<'a> {
         self.written.extend(argument);
         let options = options(named)?;
         Ok(match term.or_else(|| kind?.term()) {
+            Some(term) if let Some(words) = kind.and_then(|kind| self.word_for_each(&term, kind)) => {
+                format!("Element::Word({operand}, &{words:?})")
+            }
             Some(term) => format!("Element::Term({}, {operand}, {options})", self.term(&term)?),
             None => format!("Element::Write({operand}, {options})"),
         })
+    }
+
+    /// The words of a term that only looks up a side, a kind or a wing. Most are like that, and a table is faster.
+    fn word_for_each(&self, term: &str, kind: Type) -> Option<Vec<&str>> {
+        let [PatternElement::Placeable { expression }] = &self.file.terms.get(term)?.elements[..] else { return None };
+        let Expression::Select { selector: Inline::VariableReference { id }, variants } = expression else {
+            return None;
+        };
+        let word = |&key: &&str| {
+            let is_chosen = |variant: &&ast::Variant<_>| variant.key == VariantKey::Identifier { name: key };
+            let variant = variants.iter().find(is_chosen).or_else(|| variants.iter().find(|each| each.default))?;
+            let [PatternElement::TextElement { value }] = variant.value.elements[..] else { return None };
+            Some(value)
+        };
+        kind.every_key().filter(|_| Type::of_part(id.name) == Some(kind))?.iter().map(word).collect()
     }
 
     fn term(&self, name: &str) -> Result<String, String> {

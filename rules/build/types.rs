@@ -67,6 +67,11 @@ impl Type {
         matches!(self.name, "Side" | "Kind" | "Piece" | "Move" | "Wing").then(|| self.name.to_lowercase())
     }
 
+    /// The keys in the order of the Rust enum, for the types that are no more than a choice among them.
+    pub fn every_key(self) -> Option<&'static [&'static str]> {
+        matches!(self.name, "Side" | "Kind" | "Wing").then(|| self.row().2)
+    }
+
     /// A list is told apart by its length.
     pub fn has_key(self, key: &str) -> bool {
         key == "other" || if self.is_list { PLURALS } else { self.row().2 }.contains(&key)

@@ -49,7 +49,8 @@ fn set_up(text: &str) -> Position {
 
 #[test]
 fn every_cause_has_its_squares_and_its_sentence() {
-    let mut seen = Vec::new();
+    // No text is refused for this one.
+    let mut seen = vec![Cause::MoveOfAnotherPosition];
     for line in REFUSALS.trim_matches('\n').lines() {
         let [position, attempt, verdict, sentence] = line.split('|').map(str::trim).collect::<Vec<_>>()[..] else {
             panic!("{line}")

@@ -108,7 +108,7 @@ pub fn state(state: &State, position: &Position) -> pb::GameState {
         fullmove_number: position.fullmove_number(),
         occurrences: state.occurrences,
         history_complete: state.history_complete,
-        summary: state.summary().render(arbiter_rules::Locale::ENGLISH),
+        summary: state.summary_in(arbiter_rules::Locale::ENGLISH),
     }
 }
 

@@ -1,7 +1,7 @@
 //! How a game stands: check, the ending, and the draws that can be claimed.
 
 use super::{DrawPolicy, Ending, Game, Outcome};
-use crate::{Bitboard, Color, Move, RuleSet, Text, text::Message};
+use crate::{Bitboard, Color, Locale, Move, RuleSet, Text, text::Message};
 
 /// How a game stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,19 +45,25 @@ impl State {
 
     /// The state in one plain sentence.
     pub fn summary(&self) -> Text {
-        if let Some(ending) = self.ending {
-            return ending.summary();
-        }
+        self.ending.map_or_else(|| self.whose_move().into(), Ending::summary)
+    }
+
+    /// The [`summary`](Self::summary) in the language of `locale`, a little faster than rendering it.
+    pub fn summary_in(&self, locale: Locale) -> String {
+        self.ending.map_or_else(|| self.whose_move().render(locale), |ending| ending.summary().render(locale))
+    }
+
+    fn whose_move(&self) -> Message {
         let (side, in_check) = (self.turn, self.checkers.any());
         let claim = self.draw_claims.iter().max_by_key(|claim| claim.is_immediate());
-        Text::from(match claim.map(|claim| (claim.ending == Ending::FiftyMoves, claim.is_immediate())) {
+        match claim.map(|claim| (claim.ending == Ending::FiftyMoves, claim.is_immediate())) {
             None if in_check => Message::InCheck { side },
             None => Message::ToMove { side },
             Some((true, true)) => Message::MayClaimFiftyMoves { side, in_check },
             Some((true, false)) => Message::MayAnnounceFiftyMoves { side, in_check },
             Some((false, true)) => Message::MayClaimRepetition { side, in_check },
             Some((false, false)) => Message::MayAnnounceRepetition { side, in_check },
-        })
+        }
     }
 }
 

@@ -36,9 +36,7 @@ pub struct Text(Vec<Message>);
 impl Text {
     /// The sentences in the language of `locale`.
     pub fn render(&self, locale: Locale) -> String {
-        let mut out = String::with_capacity(96);
-        pattern::write(self, locale.catalog(), &mut out);
-        out
+        pattern::render(&self.0, locale.catalog())
     }
 
     /// Adds a sentence.
@@ -50,6 +48,13 @@ impl Text {
     pub(crate) fn then(mut self, more: impl Into<Self>) -> Self {
         self.0.extend(more.into().0);
         self
+    }
+}
+
+impl Message {
+    /// As [`Text::render`], without the list that a text allocates.
+    pub(crate) fn render(&self, locale: Locale) -> String {
+        pattern::render(std::slice::from_ref(self), locale.catalog())
     }
 }
 

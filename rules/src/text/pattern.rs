@@ -3,7 +3,7 @@
 use std::fmt::NumBuffer;
 
 use super::{
-    Locale, PlacedPiece, Text,
+    Locale, Message, PlacedPiece,
     value::{Part, Value},
 };
 
@@ -34,6 +34,8 @@ pub(super) struct Pattern(pub &'static [Element]);
 #[allow(dead_code, reason = "a language uses only what it needs")]
 pub(super) enum Element {
     Words(&'static str),
+    /// A term that only looks up a side, a kind or a wing, as a table.
+    Word(Operand, &'static [&'static str]),
     /// A value that needs no term: a square, a number, a quotation, or other messages.
     Write(Operand, Options),
     /// A term, applied to a value.
@@ -69,8 +71,11 @@ pub(super) enum Key {
     Number(u64),
 }
 
-pub(super) fn write(text: &Text, catalog: &'static Catalog, out: &mut String) {
-    Scope { catalog, arguments: &[], subject: Value::None, options: &[], outer: None }.text(text, out);
+#[inline]
+pub(super) fn render(messages: &[Message], catalog: &'static Catalog) -> String {
+    let mut out = String::with_capacity(128);
+    Scope { catalog, arguments: &[], subject: Value::None, options: &[], outer: None }.messages(messages, &mut out);
+    out
 }
 
 /// What the variables of a pattern stand for.
@@ -84,8 +89,8 @@ struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    fn text(&self, text: &Text, out: &mut String) {
-        for (place, message) in text.0.iter().enumerate() {
+    fn messages(&self, messages: &[Message], out: &mut String) {
+        for (place, message) in messages.iter().enumerate() {
             if place > 0 {
                 self.pattern(self.catalog.between_sentences, out);
             }
@@ -103,26 +108,41 @@ impl<'a> Scope<'a> {
         for element in pattern.0 {
             match element {
                 Element::Words(words) => out.push_str(words),
-                Element::Write(operand, options) => self.within(operand, options).subject(out),
-                Element::Term(term, operand, options) => match self.within(operand, options) {
-                    Scope { subject: Value::Piece(PlacedPiece { square, piece: None }), .. } => {
-                        Scope { subject: Value::Square(square), ..*self }.subject(out);
-                    }
-                    inner => inner.pattern(term, out),
-                },
-                Element::Capital(inner) => self.capital(inner, out),
-                Element::List(operand, each, between, before_last) => {
-                    let Value::List(list) = self.value(operand) else { continue };
-                    for index in 0..list.len() {
-                        if index > 0 {
-                            self.pattern(if index + 1 == list.len() { before_last } else { between }, out);
-                        }
-                        Scope { subject: list.item(index), ..*self }.pattern(each, out);
-                    }
+                Element::Word(operand, words) => out.push_str(match self.value(operand) {
+                    Value::Side(side) => words[side as usize],
+                    Value::Kind(kind) => words[kind as usize],
+                    Value::Wing(wing) => words[wing as usize],
+                    _ => "",
+                }),
+                _ => self.element(element, out),
+            }
+        }
+    }
+
+    /// The elements that need a scope of their own are kept apart, so that a plain sentence does not pay for them.
+    #[inline(never)]
+    fn element(&self, element: &Element, out: &mut String) {
+        match element {
+            Element::Words(_) | Element::Word(..) => {}
+            Element::Write(operand, options) => self.within(operand, options).subject(out),
+            Element::Term(term, operand, options) => match self.within(operand, options) {
+                Scope { subject: Value::Piece(PlacedPiece { square, piece: None }), .. } => {
+                    Scope { subject: Value::Square(square), ..*self }.subject(out);
                 }
-                Element::Select(selector, variants, default) => {
-                    self.pattern(self.select(selector, variants, out).unwrap_or(default), out);
+                inner => inner.pattern(term, out),
+            },
+            Element::Capital(inner) => self.capital(inner, out),
+            Element::List(operand, each, between, before_last) => {
+                let Value::List(list) = self.value(operand) else { return };
+                for index in 0..list.len() {
+                    if index > 0 {
+                        self.pattern(if index + 1 == list.len() { before_last } else { between }, out);
+                    }
+                    Scope { subject: list.item(index), ..*self }.pattern(each, out);
                 }
+            }
+            Element::Select(selector, variants, default) => {
+                self.pattern(self.select(selector, variants, out).unwrap_or(default), out);
             }
         }
     }
@@ -131,16 +151,19 @@ impl<'a> Scope<'a> {
         Scope { subject: self.value(operand), options, outer: Some(self), ..*self }
     }
 
+    #[inline(always)]
     fn value(&self, operand: &Operand) -> Value<'a> {
         match *operand {
             Operand::Argument(index) => self.arguments[index],
             Operand::Subject => self.subject,
             Operand::Part(part) => self.subject.part(part),
-            Operand::Option(name) => match self.options.iter().find(|(known, _)| *known == name) {
-                Some((_, word)) => Value::Verbatim(word),
-                None => self.outer.map_or(Value::None, |outer| outer.value(operand)),
-            },
+            Operand::Option(name) => self.option(name).map_or(Value::None, Value::Verbatim),
         }
+    }
+
+    fn option(&self, name: &str) -> Option<&'static str> {
+        let mut given = std::iter::successors(Some(self), |scope| scope.outer).flat_map(|scope| scope.options);
+        given.find(|(known, _)| *known == name).map(|&(_, word)| word)
     }
 
     fn subject(&self, out: &mut String) {
@@ -148,7 +171,7 @@ impl<'a> Scope<'a> {
             Value::Square(square) => out.extend(square.ascii().map(|byte| char::from(byte & 127))),
             Value::Number(number) => out.push_str(number.format_into(&mut NumBuffer::new())),
             Value::Verbatim(text) => out.push_str(text),
-            Value::Text(text) => self.text(text, out),
+            Value::Text(text) => self.messages(&text.0, out),
             _ => {}
         }
     }
