@@ -77,9 +77,6 @@
    *[other] { " " }and making it a { $promotion }
 }
 
-# $text: Verbatim
-unconverted = { $text }
-
 ## How a game stands
 
 # $side: Side

@@ -16,7 +16,8 @@
 //! ```
 //!
 //! The crate reads in the order that a player learns: the [`Board`], a [`Position`], its [`LegalMoves`],
-//! their notation, and the [`Game`], which adds the rules that need history.
+//! their notation, and the [`Game`], which adds the rules that need history. Every sentence is a [`Text`], which
+//! displays in English and can be put into any [`Locale`].
 
 #![warn(missing_docs)]
 
@@ -38,7 +39,6 @@ mod mate;
 mod cpu;
 mod error;
 mod text;
-mod words;
 
 pub use adjudicate::{Event, Ground, MateTest, Ruling};
 pub use board::{Bitboard, Board, Color, ColoredPiece, Piece, Square, attacks};
