@@ -9,14 +9,14 @@ pub fn methods(service: &ServiceDescriptor) -> String {
     let (mut entries, mut responses) = (String::new(), String::new());
     for (index, (method, route)) in service.methods().zip(ROUTES).enumerate() {
         let (name, request) = (method.name(), format!("pb::{}", method.input().name()));
-        let (shape, decode) = match (method.is_client_streaming(), method.is_server_streaming()) {
-            (false, false) => ("Unary", "single"),
-            (false, true) => ("Streamed", "streamed"),
-            (true, _) => ("Duplex", "single"),
+        let shape = match (method.is_client_streaming(), method.is_server_streaming()) {
+            (false, false) => "Unary",
+            (false, true) => "Streamed",
+            (true, _) => "Duplex",
         };
         entries += &format!(
-            "Method {{ name: {name:?}, route: &ROUTES[{index}], shape: Shape::{shape}, \
-             max_bytes: <{request} as Request>::MAX_BYTES, decode: {decode}::<{request}> }},\n"
+            "Method {{ name: {name:?}, route: &ROUTES[{index}], shape: Shape::{shape}(|input| Ok(read::<{request}>(input)?)), \
+             max_bytes: <{request} as Request>::MAX_BYTES }},\n"
         );
         let body = route.response_body.map_or(String::new(), |(field, _)| {
             format!("fn into_rest_body(self) -> Vec<u8> {{ self.{field}.into_bytes() }}")

@@ -7,8 +7,8 @@
 //! use arbiter_api::{Input, Limits, Method};
 //!
 //! let method = Method::named("ApplyMove").expect("there is such a call");
-//! let request = method.decode(Input::Json(br#"{"fen": "startpos", "move": "e4"}"#))?;
-//! let answer = request.answers(Limits::DEFAULT_SEARCH_NODES)?.next().expect("it has one answer");
+//! let request = Input::Json(br#"{"fen": "startpos", "move": "e4"}"#);
+//! let answer = method.call(request, Limits::DEFAULT_SEARCH_NODES)?.next().expect("it has one answer");
 //! assert!(answer.to_json().starts_with(br#"{"fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1""#));
 //! # Ok::<(), arbiter_api::Error>(())
 //! ```
@@ -37,6 +37,6 @@ pub use call::{Call, MAX_ANSWER_BYTES, Request, StreamedCall};
 pub use calls::stream_failure;
 pub use compact_move::CompactMove;
 pub use error::{Error, Unanswered, excerpt};
-pub use json::{Reader, ToJson};
+pub use json::ToJson;
 pub use limits::Limits;
-pub use table::{Answer, Answers, AnyCall, AnyStreamedCall, Decoded, Input, METHODS, Method, Shape};
+pub use table::{Answer, Answers, AnyCall, AnyStreamedCall, Decoder, Input, METHODS, Method, Shape};

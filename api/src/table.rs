@@ -23,17 +23,19 @@ pub struct Method {
     pub shape: Shape,
     /// The largest request.
     pub max_bytes: usize,
-    decode: fn(Input) -> Result<Decoded, Error>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How many requests and answers a call has, with the function that reads a request.
+#[derive(Clone, Copy)]
 pub enum Shape {
-    Unary,
+    Unary(Decoder<dyn AnyCall>),
     /// One request, many answers.
-    Streamed,
+    Streamed(Decoder<dyn AnyStreamedCall>),
     /// An answer for each request, for as long as the caller likes.
-    Duplex,
+    Duplex(Decoder<dyn AnyCall>),
 }
+
+pub type Decoder<C> = fn(Input) -> Result<Box<C>, Error>;
 
 /// A request as it was sent.
 #[derive(Clone)]
@@ -53,24 +55,25 @@ impl Method {
         METHODS.iter().find(|method| method.name == name)
     }
 
-    pub fn decode(&self, input: Input) -> Result<Decoded, Error> {
-        let length = match &input {
-            Input::Protobuf(body) | Input::Rest { body, .. } => body.len(),
-            Input::Json(body) => body.len(),
-        };
-        if length > self.max_bytes { Err(Error::too_large(self.max_bytes)) } else { (self.decode)(input) }
+    /// The answer or answers to one request, made on this thread however long that takes.
+    pub fn call(&self, input: Input, search_nodes: u64) -> Result<Answers, Error> {
+        match self.shape {
+            Shape::Unary(decode) | Shape::Duplex(decode) => {
+                Ok(Box::new(std::iter::once(decode(input)?.answer_fully(search_nodes, &|| false)?)))
+            }
+            Shape::Streamed(decode) => decode(input)?.answers(),
+        }
     }
 }
 
-fn single<C: Call<Answer: Response>>(input: Input) -> Result<Decoded, Error> {
-    read::<C>(input).map(|call| Decoded::Single(call))
-}
-
-fn streamed<C: StreamedCall<Answer: Response>>(input: Input) -> Result<Decoded, Error> {
-    read::<C>(input).map(|call| Decoded::Streamed(call))
-}
-
 fn read<R: Request>(input: Input) -> Result<Box<R>, Error> {
+    let length = match &input {
+        Input::Protobuf(body) | Input::Rest { body, .. } => body.len(),
+        Input::Json(body) => body.len(),
+    };
+    if length > R::MAX_BYTES {
+        return Err(Error::too_large(R::MAX_BYTES));
+    }
     let mut request = Box::<R>::default();
     match input {
         Input::Protobuf(message) => R::merge(&mut request, message).map_err(Error::malformed)?,
@@ -82,30 +85,6 @@ fn read<R: Request>(input: Input) -> Result<Box<R>, Error> {
         }
     }
     Ok(request)
-}
-
-/// A request that has been read.
-pub enum Decoded {
-    Single(Box<dyn AnyCall>),
-    Streamed(Box<dyn AnyStreamedCall>),
-}
-
-impl Decoded {
-    /// See [`Request::cost`].
-    pub fn cost(&self) -> u32 {
-        match self {
-            Self::Single(call) => call.cost(),
-            Self::Streamed(call) => call.cost(),
-        }
-    }
-
-    /// Its answer or answers, made on this thread however long that takes.
-    pub fn answers(self, search_nodes: u64) -> Result<Answers, Error> {
-        match self {
-            Self::Single(call) => Ok(Box::new(std::iter::once(call.answer_fully(search_nodes, &|| false)?))),
-            Self::Streamed(call) => call.answers(),
-        }
-    }
 }
 
 /// A [`Call`] of any type.

@@ -1,35 +1,47 @@
 //! `arbiter-server`: the rules of chess over gRPC, gRPC-Web and REST.
 //!
-//! A request goes straight down and back: `serve` accepts it, `path` observes and admits it, `wire` decodes it, `work`
-//! picks its thread, and `api` asks the rules.
+//! A request goes straight down and back: `serve` accepts it, `stack` observes, admits and routes it, `wire` unwraps it,
+//! `work` picks its thread, and `arbiter_api` answers it.
+
+// Each module imports only from those in the groups above it.
+mod health;
+mod page;
+mod settings;
+
+mod capacity;
+mod playground;
 
 mod access;
-mod app;
-mod error;
-mod load;
-mod pages;
-mod path;
-mod playground;
-mod serve;
-mod settings;
+mod endpoint;
+
+mod work;
+
 mod telemetry;
 mod wire;
-mod work;
+
+mod stack;
+
+mod serve;
 
 use std::process::ExitCode;
 
-use arbiter_api as api;
-
-use crate::{app::App, settings::Settings};
+use crate::{
+    access::Keys,
+    capacity::Load,
+    health::Health,
+    settings::Settings,
+    stack::{Admission, Router},
+    telemetry::{Spans, Telemetry},
+    wire::grpc::StandardServices,
+    work::Scheduler,
+};
 
 /// Runs the server, with the process's flags and variables, until it is told to stop.
 ///
 /// This thread accepts connections and keeps house. Calls are served by the workers of `serve`.
 #[tokio::main(flavor = "current_thread")]
 pub async fn main() -> ExitCode {
-    let settings = Settings::read();
-    let _logs = telemetry::logs::start(&settings);
-    match run(settings).await {
+    match run(leak(Settings::read())).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {
             eprintln!("error: {problem}");
@@ -38,11 +50,34 @@ pub async fn main() -> ExitCode {
     }
 }
 
-async fn run(settings: Settings) -> Result<(), String> {
+async fn run(settings: &'static Settings) -> Result<(), String> {
     access::tls::share_provider();
-    let app = App::start(settings)?;
-    serve::until_stopped(app).await?;
-    app.telemetry.flush().await;
+    let environment = telemetry::Environment::read()?;
+    let spans = Spans::start(&environment)?;
+    let _logs = telemetry::logs::start(settings, spans.as_ref());
+
+    let (load, health) = (leak(Load::new(settings)), leak(Health::default()));
+    let telemetry = leak(Telemetry::start(settings, &environment, spans, load)?);
+    let keys = Keys::load(settings)?.map(leak);
+    if let Some(keys) = keys {
+        tokio::spawn(keys.watch());
+    }
+    let admission = leak(Admission { load, keys, public_diagrams: settings.public_diagrams });
+    let router = leak(Router {
+        scheduler: leak(Scheduler::new(settings, load)?),
+        standard: StandardServices::new(health),
+        health,
+        wire: wire::Options::new(settings, load),
+    });
+    let stack = stack::build(settings, telemetry, admission, router);
+
+    serve::until_stopped(settings, stack, load, health, telemetry.metrics.as_ref()).await?;
+    telemetry.flush().await;
     tracing::info!("stopped");
     Ok(())
+}
+
+/// Each part lives as long as the process, so calls hold plain references and count nothing.
+fn leak<T>(part: T) -> &'static T {
+    Box::leak(Box::new(part))
 }

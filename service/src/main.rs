@@ -1,4 +1,4 @@
-//! The binary. All else is in the library, where the fuzzer can reach it.
+//! The binary: an allocator, and the library.
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

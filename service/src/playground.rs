@@ -2,7 +2,7 @@
 
 use http::HeaderValue;
 
-use crate::pages::Page;
+use crate::page::Page;
 
 /// The pages load nothing from elsewhere, run no inline script or style, and cannot turn text into HTML.
 pub const CONTENT_SECURITY_POLICY: HeaderValue = HeaderValue::from_static(

@@ -8,9 +8,8 @@ use std::{
     },
 };
 
+use arbiter_api::{Cause, Error};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter, clock::Clock};
-
-use crate::error::{Cause, Error};
 
 /// The holder of a key or, by default, anyone where no key is needed.
 #[derive(Clone, Default)]

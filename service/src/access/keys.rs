@@ -9,16 +9,14 @@ use std::{
     time::Duration,
 };
 
+use arbiter_api::{Cause, Error};
 use arc_swap::ArcSwap;
 use governor::Quota;
 use http::{HeaderMap, header::AUTHORIZATION};
 use subtle::ConstantTimeEq;
 
 use super::caller::{Caller, unknown_key};
-use crate::{
-    error::{Cause, Error},
-    settings::Settings,
-};
+use crate::settings::Settings;
 
 const MIN_KEY_LENGTH: usize = 16;
 

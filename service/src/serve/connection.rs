@@ -1,34 +1,43 @@
-//! One connection from its handshake to its close, with the watchdog that ends it.
+//! One connection from its handshake to its close.
 
 use std::{
-    convert::Infallible, future::poll_fn, panic::AssertUnwindSafe, pin::pin, rc::Rc, task::Poll, time::Duration,
+    cell::RefCell, future::poll_fn, net::SocketAddr, panic::AssertUnwindSafe, pin::pin, rc::Rc, sync::Arc, task::Poll,
 };
 
-use futures_util::FutureExt;
+use futures_util::{FutureExt, TryFutureExt};
 use http::Request;
+use http_body_util::BodyExt;
 use hyper::{body::Incoming, service::service_fn};
 use hyper_util::{rt::TokioIo, server::conn::auto};
 use tokio::{
     net::TcpStream,
     sync::{oneshot, watch},
-    time::{Instant, sleep, timeout},
+    time::timeout,
 };
 use tokio_rustls::TlsAcceptor;
-use tower::{Layer, ServiceExt};
-use tower_http::cors::CorsLayer;
 
 use super::{
-    link::{Link, Phase},
+    activity::Activity,
     socket::{Socket, Stream},
-    worker::Accepted,
+    watchdog::{SURPLUS_LIFE, watch_over},
 };
-use crate::{access::cors, app::App, path, settings::Settings};
+use crate::{
+    capacity::Hold,
+    settings::Settings,
+    stack::{Inbound, Peer, Stack},
+};
 
-/// How long a connection past the cap may stay.
-const SURPLUS_LIFE: Duration = Duration::from_secs(1);
-
-/// How long a connection that is to close stays open for a request that may be on its way.
-const LAST_CALL: Duration = Duration::from_millis(250);
+/// A connection on its way to a worker.
+pub struct Accepted {
+    pub stream: std::net::TcpStream,
+    pub address: SocketAddr,
+    /// Whether it came past the cap on connections.
+    pub is_surplus: bool,
+    /// Turns true at shutdown. The drain is over when every copy has been dropped.
+    pub draining: watch::Receiver<bool>,
+    /// Its place among the server's connections, and among its worker's.
+    pub counted: (Hold, Arc<()>),
+}
 
 /// Runs an HTTP/2 call on the connection's own thread. Most have arrived whole and finish at once, so only one that
 /// has to wait is given a task.
@@ -45,50 +54,52 @@ impl<F: Future<Output = ()> + 'static> hyper::rt::Executor<F> for SameThread {
 }
 
 /// What a worker's connections share.
-pub struct Server {
-    app: &'static App,
+pub struct Server<S> {
+    settings: &'static Settings,
     tls: Option<TlsAcceptor>,
-    cors: Option<CorsLayer>,
+    stack: RefCell<S>,
     http: auto::Builder<SameThread>,
 }
 
-impl Server {
-    pub fn new(app: &'static App, tls: Option<TlsAcceptor>) -> Self {
+impl<S: Stack> Server<S> {
+    pub fn new(settings: &'static Settings, stack: S, tls: Option<TlsAcceptor>) -> Self {
         let mut http = auto::Builder::new(SameThread);
         // This also caps a request's line and headers. hyper takes a URL of up to 64 KiB.
         http.http1().max_buf_size(128 << 10);
         http.http2()
-            .max_concurrent_streams(app.settings.max_streams.get())
+            .max_concurrent_streams(settings.max_streams.get())
             // A caller may abandon all its calls at once. More resets than that are a flood.
-            .max_pending_accept_reset_streams(app.settings.max_streams.get() as usize)
+            .max_pending_accept_reset_streams(settings.max_streams.get() as usize)
             // A stream whose answers are not being read fills its own window. It must not fill the connection's.
             .initial_stream_window_size(256 << 10)
             .initial_connection_window_size(2 << 20)
             .max_header_list_size(128 << 10)
             .max_send_buf_size(64 << 10);
-        Self { app, tls, cors: cors::layer(&app.settings), http }
+        Self { settings, tls, stack: stack.into(), http }
     }
 
     pub async fn serve(self: Rc<Self>, accepted: Accepted) {
-        let Accepted { stream, peer, is_surplus, draining, counted: _counted } = accepted;
-        let (app, link) = (self.app, Rc::new(Link::new(peer, is_surplus)));
+        let Accepted { stream, address, is_surplus, draining, counted: _counted } = accepted;
+        let (peer, activity) = (Arc::new(Peer { address, is_surplus }), Rc::new(Activity::new(is_surplus)));
         let Some(stream) = Box::pin(self.secure(stream, is_surplus)).await else { return };
-        let mut socket = Socket::new(stream, link.clone());
+        let mut socket = Socket::new(stream, activity.clone());
 
         let service = service_fn(|request: Request<Incoming>| {
-            let link = link.clone();
+            activity.call_started(request.version());
+            let (activity, request) = (activity.clone(), request.map(|body| Inbound { body, peer: peer.clone() }));
+            let answer = self.stack.borrow_mut().call(request).map_ok(move |mut response| {
+                activity.call_answered(response.headers_mut());
+                response.map(|reply| reply.inspect_frame(move |_| activity.call_moved_on()))
+            });
             // hyper moves a call's future several times, and a box is quicker to move.
-            let answer = move |request| path::handle(app, link.clone(), request).map(Ok::<_, Infallible>).boxed_local();
-            match &self.cors {
-                None => answer(request),
-                Some(cors) => cors.layer(tower::service_fn(answer)).oneshot(request).boxed_local(),
-            }
+            Box::pin(answer)
         });
         let mut connection = pin!(self.http.serve_connection(TokioIo::new(socket.clone()), service));
 
         // The watchdog has a task of its own, so that serving a call polls no timer.
         let (close, mut should_close) = oneshot::channel();
-        let mut watchdog = tokio::task::spawn_local(watch_over(&app.settings, link.clone(), draining.clone(), close));
+        let watchdog = watch_over(self.settings, activity.clone(), is_surplus, draining.clone(), close);
+        let mut watchdog = tokio::task::spawn_local(watchdog);
         let mut closing = false;
         let ended_in_order = poll_fn(|cx| {
             if !closing && should_close.poll_unpin(cx).is_ready() {
@@ -104,63 +115,15 @@ impl Server {
         .await;
         watchdog.abort();
         if ended_in_order {
-            Box::pin(timeout(app.settings.body_timeout, socket.linger())).await.ok();
+            Box::pin(timeout(self.settings.body_timeout, socket.linger())).await.ok();
         }
     }
 
     async fn secure(&self, stream: std::net::TcpStream, is_surplus: bool) -> Option<Box<dyn Stream>> {
         let stream = TcpStream::from_std(stream).ok()?;
         let Some(tls) = &self.tls else { return Some(Box::new(stream)) };
-        let allowed = if is_surplus { SURPLUS_LIFE } else { self.app.settings.header_timeout };
+        let allowed = if is_surplus { SURPLUS_LIFE } else { self.settings.header_timeout };
         let handshake = timeout(allowed, tls.accept(stream)).await.ok()?;
         Some(Box::new(handshake.inspect_err(|problem| tracing::debug!(%problem, "a TLS handshake failed")).ok()?))
-    }
-}
-
-/// Sends `close` when the connection should finish its calls and go, and returns when it must be cut.
-async fn watch_over(
-    settings: &Settings,
-    link: Rc<Link>,
-    mut draining: watch::Receiver<bool>,
-    close: oneshot::Sender<()>,
-) {
-    let life =
-        if link.is_surplus { SURPLUS_LIFE } else { settings.max_connection_age.mul_f64(0.9 + fastrand::f64() / 5.0) };
-    let is_stalled = tokio::select! {
-        () = stalled(settings, &link) => true,
-        () = sleep(life) => false,
-        _ = draining.wait_for(|draining| *draining) => false,
-    };
-    if is_stalled && link.phase() == Phase::AwaitingHead {
-        return;
-    }
-    // HTTP/1 has no GOAWAY, and a close may cross a request. A busy caller is told in its next answer instead.
-    link.is_closing.set(true);
-    if link.phase() != Phase::Multiplexed {
-        sleep(LAST_CALL).await;
-    }
-    close.send(()).ok();
-    if is_stalled || link.is_surplus {
-        sleep(SURPLUS_LIFE).await;
-    } else {
-        stalled(settings, &link).await;
-    }
-}
-
-/// Returns once the connection has shown no sign of life for as long as its phase allows.
-async fn stalled(settings: &Settings, link: &Link) {
-    let tick = settings.header_timeout.min(settings.idle_timeout) / 4;
-    let state = || (link.progress(), link.phase());
-    let (mut seen, mut since) = (state(), Instant::now());
-    loop {
-        sleep(tick).await;
-        if state() != seen {
-            (seen, since) = (state(), Instant::now());
-        }
-        if since.elapsed()
-            >= if seen.1 == Phase::AwaitingHead { settings.header_timeout } else { settings.idle_timeout }
-        {
-            return;
-        }
     }
 }

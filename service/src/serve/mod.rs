@@ -1,51 +1,52 @@
 //! Listens, hands connections to the workers, and drains them at shutdown.
 
+mod activity;
 mod admin;
 mod connection;
-mod link;
+mod listener;
 mod socket;
+mod watchdog;
 mod worker;
 
-use std::{io, net::SocketAddr, time::Duration};
+use std::io;
 
-pub use link::Link;
-use tokio::{
-    net::{TcpListener, TcpSocket, TcpStream},
-    time::{sleep, timeout},
-};
+use listener::{accept, bind};
+use tokio::{net::TcpStream, time::timeout};
 use tonic_health::ServingStatus;
 use worker::Workers;
 
-use crate::app::App;
+use crate::{capacity::Load, health::Health, settings::Settings, stack::Stack, telemetry::Metrics};
 
 /// Serves until SIGTERM or Ctrl-C, and then until the calls in flight are done.
-pub async fn until_stopped(app: &'static App) -> Result<(), String> {
-    let settings = &app.settings;
+pub async fn until_stopped(
+    settings: &'static Settings,
+    stack: impl Stack,
+    load: &'static Load,
+    health: &'static Health,
+    metrics: Option<&'static Metrics>,
+) -> Result<(), String> {
     if let Err(problem) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%problem, "the limit on open files could not be raised");
     }
     let mut signals = Signals::new().map_err(|problem| format!("cannot watch for signals: {problem}"))?;
-    let workers = Workers::start(app)?;
+    let workers = Workers::start(settings, stack, &load.connections)?;
     let (listener, address) = bind("--listen", settings.listen)?;
     let admin = settings.metrics_listen.map(|address| bind("--metrics-listen", address)).transpose()?;
     let metrics = admin.map(|(listener, address)| {
-        tokio::spawn(admin::serve(app, listener));
+        tokio::spawn(admin::serve(listener, settings.header_timeout, health, metrics));
         tracing::field::display(address)
     });
-    if let Some(keys) = &app.keys {
-        tokio::spawn(keys.watch());
-    }
-    app.health.set(ServingStatus::Serving).await;
+    health.set(ServingStatus::Serving).await;
     let (version, scheme) = (env!("CARGO_PKG_VERSION"), settings.scheme());
     tracing::info!(%address, scheme, metrics, workers = settings.workers(), version, "listening");
 
     let stop = async {
         signals.next().await;
         // Load balancers need a moment to see this, and go on sending calls until they have.
-        app.health.set(ServingStatus::NotServing).await;
+        health.set(ServingStatus::NotServing).await;
         tracing::info!(delay = ?settings.drain_delay, "shutting down");
         timeout(settings.drain_delay, signals.next()).await.ok();
-        app.health.stop_reporting().await;
+        health.stop_reporting().await;
     };
     let accepting = async {
         loop {
@@ -69,35 +70,9 @@ pub async fn until_stopped(app: &'static App) -> Result<(), String> {
         () = signals.next() => false,
     };
     if !finished {
-        tracing::warn!(calls = app.load.calls.used(), "stopping with calls still in flight");
+        tracing::warn!(calls = load.calls.used(), "stopping with calls still in flight");
     }
     Ok(())
-}
-
-fn bind(flag: &str, address: SocketAddr) -> Result<(TcpListener, SocketAddr), String> {
-    let listen = || {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        socket.set_reuseaddr(cfg!(unix))?;
-        socket.bind(address)?;
-        // The usual backlog of 128 is too short for a school that connects all at once.
-        let listener = socket.listen(4096)?;
-        listener.local_addr().map(|address| (listener, address))
-    };
-    listen().map_err(|problem| format!("{flag} {address}: {problem}"))
-}
-
-async fn accept(listener: &TcpListener) -> (TcpStream, SocketAddr) {
-    loop {
-        match listener.accept().await {
-            Ok(accepted) => return accepted,
-            Err(problem) if problem.kind() == io::ErrorKind::ConnectionAborted => {}
-            Err(problem) => {
-                // Most likely there are no file descriptors left, and trying again at once would spin.
-                tracing::warn!(%problem, "cannot accept a connection");
-                sleep(Duration::from_millis(100)).await;
-            }
-        }
-    }
 }
 
 struct Signals {

@@ -18,7 +18,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::link::{Link, Phase};
+use super::activity::{Activity, Phase};
 
 /// With this much gathered, a write waits for the socket.
 const GATHER_BYTES: usize = 64 << 10;
@@ -34,7 +34,7 @@ impl<T: AsyncRead + AsyncWrite + Unpin> Stream for T {}
 #[derive(Clone)]
 pub struct Socket {
     shared: Rc<RefCell<Gathering>>,
-    link: Rc<Link>,
+    activity: Rc<Activity>,
 }
 
 struct Gathering {
@@ -57,8 +57,8 @@ impl Gathering {
 }
 
 impl Socket {
-    pub fn new(stream: Box<dyn Stream>, link: Rc<Link>) -> Self {
-        Self { shared: Rc::new(RefCell::new(Gathering { stream, unsent: BytesMut::new() })), link }
+    pub fn new(stream: Box<dyn Stream>, activity: Rc<Activity>) -> Self {
+        Self { shared: Rc::new(RefCell::new(Gathering { stream, unsent: BytesMut::new() })), activity }
     }
 
     /// Sends what has been gathered.
@@ -74,7 +74,7 @@ impl Socket {
     }
 
     fn defers_flushes(&self) -> bool {
-        self.link.phase() == Phase::Multiplexed
+        self.activity.phase() == Phase::Http2
     }
 }
 
@@ -82,7 +82,7 @@ impl AsyncRead for Socket {
     fn poll_read(self: Pin<&mut Self>, cx: &mut Context<'_>, buffer: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
         let before = buffer.filled().len();
         ready!(Pin::new(&mut self.shared.borrow_mut().stream).poll_read(cx, buffer))?;
-        self.link.bytes_read(buffer.filled().len() - before);
+        self.activity.bytes_read(buffer.filled().len() - before);
         Poll::Ready(Ok(()))
     }
 }
@@ -103,11 +103,11 @@ impl AsyncWrite for Socket {
             ready!(shared.poll_send(cx))?;
             if length > GATHER_BYTES {
                 let sent = ready!(Pin::new(&mut shared.stream).poll_write_vectored(cx, slices))?;
-                self.link.bytes_written(sent);
+                self.activity.bytes_written(sent);
                 return Poll::Ready(Ok(sent));
             }
         }
-        self.link.bytes_written(length);
+        self.activity.bytes_written(length);
         // An HTTP/1 head and body are joined too: the kernel takes one buffer faster than two.
         if shared.unsent.is_empty() {
             shared.unsent.reserve(if self.defers_flushes() { GATHER_BYTES / 2 } else { length });

@@ -10,40 +10,31 @@ use tokio::{
     sync::{mpsc, watch},
 };
 
-use super::connection::Server;
-use crate::{access::tls, app::App, load::Hold};
+use super::connection::{Accepted, Server};
+use crate::{access::tls, capacity::Gauge, settings::Settings, stack::Stack};
 
 /// Connections past the cap that are still taken, briefly, to be told to retry or to have a probe answered.
 const SURPLUS_CONNECTIONS: usize = 256;
 
-/// A connection on its way to a worker.
-pub struct Accepted {
-    pub stream: std::net::TcpStream,
-    pub peer: SocketAddr,
-    pub is_surplus: bool,
-    /// Turns true at shutdown. The drain is over when every copy has been dropped.
-    pub draining: watch::Receiver<bool>,
-    pub counted: (Hold, Arc<()>),
-}
-
 pub struct Workers {
-    app: &'static App,
+    open: &'static Gauge,
+    cap: usize,
     /// Each worker's inbox, and a value of which each of its connections holds a copy.
     inboxes: Vec<(mpsc::UnboundedSender<Accepted>, Arc<()>)>,
     draining: watch::Sender<bool>,
 }
 
 impl Workers {
-    pub fn start(app: &'static App) -> Result<Self, String> {
-        let tls = tls::acceptor(&app.settings)?;
+    pub fn start(settings: &'static Settings, stack: impl Stack, open: &'static Gauge) -> Result<Self, String> {
+        let tls = tls::acceptor(settings)?;
         let start_one = |index| {
             let (inbox, mut connections) = mpsc::unbounded_channel();
-            let tls = tls.clone();
+            let (stack, tls) = (stack.clone(), tls.clone());
             std::thread::Builder::new().name(format!("worker-{index}")).spawn(move || {
                 let runtime =
                     tokio::runtime::Builder::new_current_thread().enable_all().build_local(Default::default());
                 runtime.expect("a runtime can be started").block_on(async {
-                    let server = Rc::new(Server::new(app, tls));
+                    let server = Rc::new(Server::new(settings, stack, tls));
                     while let Some(accepted) = connections.recv().await {
                         tokio::task::spawn_local(server.clone().serve(accepted));
                     }
@@ -51,14 +42,14 @@ impl Workers {
             })?;
             Ok((inbox, Arc::new(())))
         };
-        let inboxes = (0..app.settings.workers()).map(start_one).collect::<std::io::Result<_>>();
+        let inboxes = (0..settings.workers()).map(start_one).collect::<std::io::Result<_>>();
         let inboxes = inboxes.map_err(|problem| format!("--workers: {problem}"))?;
-        Ok(Self { app, inboxes, draining: watch::Sender::new(false) })
+        Ok(Self { open, cap: settings.max_connections.get(), inboxes, draining: watch::Sender::new(false) })
     }
 
     /// Gives the connection to the worker that has the fewest.
-    pub fn hand_over(&self, (stream, peer): (TcpStream, SocketAddr)) {
-        let (open, cap) = (&self.app.load.connections, self.app.settings.max_connections.get());
+    pub fn hand_over(&self, (stream, address): (TcpStream, SocketAddr)) {
+        let (open, cap) = (self.open, self.cap);
         let Some((inbox, share)) = self.inboxes.iter().min_by_key(|(_, share)| Arc::strong_count(share)) else {
             return;
         };
@@ -66,7 +57,7 @@ impl Workers {
             && let Ok(stream) = stream.set_nodelay(true).and_then(|()| stream.into_std())
         {
             let (is_surplus, draining) = (open.used() >= cap, self.draining.subscribe());
-            inbox.send(Accepted { stream, peer, is_surplus, draining, counted: (open.hold(1), share.clone()) }).ok();
+            inbox.send(Accepted { stream, address, is_surplus, draining, counted: (open.hold(1), share.clone()) }).ok();
         }
     }
 

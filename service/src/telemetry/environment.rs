@@ -1,10 +1,13 @@
 //! The standard `OTEL_*` variables that the OpenTelemetry crates leave to the application.
 
+use opentelemetry::KeyValue;
+use opentelemetry_sdk::Resource;
+
 pub struct Environment {
     pub exports_traces: bool,
     pub exports_metrics: bool,
     pub continues_traces: bool,
-    pub names_the_service: bool,
+    names_the_service: bool,
 }
 
 /// An empty variable counts as unset, as the specification asks.
@@ -42,6 +45,12 @@ fn exports(signal: &str, known: &[&str]) -> Result<bool, String> {
 }
 
 impl Environment {
+    /// What is said of this process with everything that it exports.
+    pub fn resource(&self) -> Resource {
+        let resource = Resource::builder().with_attribute(KeyValue::new("service.version", env!("CARGO_PKG_VERSION")));
+        if self.names_the_service { resource } else { resource.with_service_name("arbiter") }.build()
+    }
+
     pub fn read() -> Result<Self, String> {
         // Baggage is for calls made onward, and this service makes none.
         let propagators = list("OTEL_PROPAGATORS", &["tracecontext", "baggage", "none"])?;

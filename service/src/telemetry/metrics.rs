@@ -6,11 +6,11 @@ use opentelemetry::{
     KeyValue,
     metrics::{BoundHistogram, Counter, Histogram, MeterProvider},
 };
-use opentelemetry_sdk::{Resource, metrics::SdkMeterProvider};
+use opentelemetry_sdk::metrics::SdkMeterProvider;
 use prometheus::{Registry, TextEncoder};
 
-use super::{Environment, observation::Labels};
-use crate::load::{Gauge, Load};
+use super::{environment::Environment, labels::Labels};
+use crate::capacity::{Gauge, Load};
 
 /// In seconds. The conventions' own start at 5 ms, a thousand times an ordinary call.
 const BUCKETS: [f64; 20] = [
@@ -32,7 +32,7 @@ thread_local! {
 }
 
 impl Metrics {
-    pub(super) fn start(environment: &Environment, resource: Resource, load: &'static Load) -> Result<Self, String> {
+    pub(super) fn start(environment: &Environment, load: &'static Load) -> Result<Self, String> {
         let registry = Registry::new();
         #[cfg(target_os = "linux")]
         registry
@@ -40,7 +40,7 @@ impl Metrics {
             .map_err(|problem| problem.to_string())?;
         let reader = opentelemetry_prometheus::exporter().with_registry(registry.clone()).scope_info_enabled(false);
         let reader = reader.build().map_err(|problem| problem.to_string())?;
-        let mut provider = SdkMeterProvider::builder().with_resource(resource).with_reader(reader);
+        let mut provider = SdkMeterProvider::builder().with_resource(environment.resource()).with_reader(reader);
         if environment.exports_metrics {
             let exporter = opentelemetry_otlp::MetricExporter::builder().build();
             provider = provider
@@ -87,8 +87,8 @@ impl Metrics {
                 bound.push_mut((*labels, histogram.bind(&labels.attributes()))).1.record(seconds);
             }
         });
-        if !labels.reason.is_empty() {
-            self.refusals.add(1, &[KeyValue::new("reason", labels.reason)]);
+        if let Some(reason) = labels.reason {
+            self.refusals.add(1, &[KeyValue::new("reason", reason.name())]);
         }
     }
 

@@ -1,21 +1,22 @@
 //! Metrics, traces and logs. With no `OTEL_*` variable set, nothing is exported and no span is made.
 
 mod environment;
+mod labels;
 pub mod logs;
 mod metrics;
 mod observation;
 mod spans;
 
-use std::time::Duration;
+use std::{net::SocketAddr, time::Duration};
 
-use environment::Environment;
+pub use environment::Environment;
+use http::request::Parts;
+use labels::Labels;
 pub use metrics::Metrics;
 pub use observation::Observation;
-use opentelemetry::KeyValue;
-use opentelemetry_sdk::Resource;
-use spans::Spans;
+pub use spans::Spans;
 
-use crate::{load::Load, settings::Settings};
+use crate::{capacity::Load, endpoint::Endpoint, settings::Settings};
 
 /// How long a dead collector may delay the exit.
 const FLUSH_TIMEOUT: Duration = Duration::from_secs(3);
@@ -23,24 +24,26 @@ const FLUSH_TIMEOUT: Duration = Duration::from_secs(3);
 pub struct Telemetry {
     pub metrics: Option<Metrics>,
     spans: Option<Spans>,
-    continues_traces: bool,
+    scheme: &'static str,
 }
 
 impl Telemetry {
-    pub fn start(settings: &Settings, load: &'static Load) -> Result<Self, String> {
-        let environment = Environment::read()?;
-        let mut resource =
-            Resource::builder().with_attribute(KeyValue::new("service.version", env!("CARGO_PKG_VERSION")));
-        if !environment.names_the_service {
-            resource = resource.with_service_name("arbiter");
-        }
-        let resource = resource.build();
+    pub fn start(
+        settings: &Settings,
+        environment: &Environment,
+        spans: Option<Spans>,
+        load: &'static Load,
+    ) -> Result<Self, String> {
         let wants_metrics = settings.metrics_listen.is_some() || environment.exports_metrics;
-        Ok(Self {
-            metrics: wants_metrics.then(|| Metrics::start(&environment, resource.clone(), load)).transpose()?,
-            spans: environment.exports_traces.then(|| Spans::start(resource)).transpose()?,
-            continues_traces: environment.continues_traces,
-        })
+        let metrics = wants_metrics.then(|| Metrics::start(environment, load)).transpose()?;
+        Ok(Self { metrics, spans, scheme: settings.scheme() })
+    }
+
+    /// Starts to observe a call.
+    #[inline]
+    pub fn observe(&'static self, endpoint: &Endpoint, head: &Parts, peer: SocketAddr) -> Observation {
+        let labels = Labels::new(endpoint, &head.method, self.scheme);
+        Observation::start(labels, head, peer, self.metrics.as_ref(), self.spans.as_ref())
     }
 
     /// Exports what is left. The SDK blocks while it does, and its gRPC exporter needs this thread's runtime to go on.

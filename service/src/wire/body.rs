@@ -1,142 +1,114 @@
 //! A request's body, held to its limits of size and time.
 
 use std::{
-    fmt::Display,
+    future::poll_fn,
     pin::Pin,
     task::{Context, Poll, ready},
     time::Duration,
 };
 
-use bytes::{Bytes, BytesMut};
-use http_body_util::BodyExt;
-use hyper::body::{Body, Frame, SizeHint};
+use arbiter_api::{Cause, Error};
+use bytes::Bytes;
+use http_body_util::Either;
+use hyper::body::{Body, Incoming};
 use tokio::time::{Instant, Sleep};
 
-use crate::{
-    app::App,
-    error::{Cause, Error},
-    load::{Hold, LARGE_BYTES},
-};
+use super::options::Options;
+use crate::capacity::{Hold, LARGE_BYTES};
 
 /// Each second's worth of this many bytes earns a body another second.
 const SLOWEST_BYTES_A_SECOND: f64 = 65536.0;
 
-pub struct LimitedBody<B> {
-    inner: B,
-    app: &'static App,
-    max_bytes: usize,
+/// A body as hyper gives it, or as it comes out of gRPC-Web's translation.
+pub type RequestBody = Either<Incoming, tonic::body::Body>;
+
+pub struct BodyReader {
+    body: RequestBody,
+    options: &'static Options,
+    /// What has arrived and has not yet been asked for.
+    unread: Bytes,
+    /// The bytes that have arrived since the clock was reset.
     received: usize,
-    held: Hold,
     /// Set when the body first keeps us waiting, which most never do.
-    timer: Option<(Instant, Pin<Box<Sleep>>)>,
-    /// Given for a stream of gRPC messages. The limits then apply to each message, and not to the pauses between.
-    messages: Option<Framing>,
+    clock: Option<(Instant, Pin<Box<Sleep>>)>,
 }
 
-impl<B: Body<Data = Bytes, Error: Display> + Unpin> LimitedBody<B> {
-    pub fn new(inner: B, app: &'static App, max_bytes: usize) -> Self {
-        Self { inner, app, max_bytes, received: 0, held: app.load.buffered.hold(0), timer: None, messages: None }
+impl BodyReader {
+    pub fn new(body: RequestBody, options: &'static Options) -> Self {
+        Self { body, options, unread: Bytes::new(), received: 0, clock: None }
     }
 
-    pub fn for_each_message(mut self) -> Self {
-        self.messages = Some(Framing::default());
-        self
+    /// Waits for as long as it takes, and tells whether more has come. The time limit starts afresh from there.
+    pub async fn wait_for_more(&mut self) -> Result<bool, Error> {
+        (self.received, self.clock) = (0, None);
+        poll_fn(|cx| self.poll_arrival(cx)).await
     }
 
-    /// The whole body, and its share of the buffers, to be kept for as long as the bytes are.
-    pub async fn read_all(mut self) -> Result<(Bytes, Hold), Error> {
-        let declared = usize::try_from(self.size_hint().lower()).unwrap_or(usize::MAX);
-        let mut whole = BytesMut::new();
-        if declared > self.max_bytes {
-            return Err(Error::too_large(self.max_bytes));
-        }
-        while let Some(frame) = self.frame().await {
-            let Ok(data) = frame?.into_data() else { continue };
-            if whole.is_empty() && self.is_end_stream() {
-                return Ok((data, self.held));
+    /// Whether more comes, within the time limit.
+    #[inline]
+    pub fn has_more(&mut self) -> impl Future<Output = Result<bool, Error>> {
+        poll_fn(|cx| match self.poll_arrival(cx) {
+            Poll::Pending => self.poll_timeout(cx).map(Err),
+            ready => ready,
+        })
+    }
+
+    /// The rest of the body, and its share of the buffers, to be kept for as long as the bytes are.
+    #[inline]
+    pub async fn read_to_end(&mut self, max_bytes: usize) -> Result<(Bytes, Hold), Error> {
+        let declared = self.body.size_hint().exact().map(|length| usize::try_from(length).unwrap_or(usize::MAX));
+        if declared.is_none_or(|length| length <= max_bytes) {
+            let read = self.read_up_to(declared.unwrap_or(max_bytes), declared.unwrap_or(0)).await?;
+            if !self.has_more().await? {
+                return Ok(read);
             }
-            whole.reserve(declared.saturating_sub(whole.len()));
-            whole.extend_from_slice(&data);
         }
-        Ok((whole.freeze(), self.held))
+        Err(Error::too_large(max_bytes))
     }
 
-    fn count(&mut self, data: &[u8]) -> Result<(), Error> {
-        match self.messages.as_mut().and_then(|messages| messages.after_last_end(data)) {
-            Some(rest) => (self.received, self.timer, self.held) = (rest, None, self.app.load.buffered.hold(0)),
-            None => self.received += data.len(),
+    /// The next `limit` bytes, or fewer if the body ends first. Room is made at once for the bytes `expected`.
+    #[inline]
+    pub async fn read_up_to(&mut self, limit: usize, expected: usize) -> Result<(Bytes, Hold), Error> {
+        let (mut whole, mut held) = (Vec::new(), self.options.buffered.hold(0));
+        while whole.len() < limit && self.has_more().await? {
+            let piece = self.unread.split_to(self.unread.len().min(limit - whole.len()));
+            let length = whole.len() + piece.len();
+            if length > LARGE_BYTES {
+                self.options.buffered.require_room()?;
+                held.grow_to(length);
+            }
+            if piece.len() == limit {
+                return Ok((piece, held));
+            }
+            whole.reserve(expected.saturating_sub(whole.len()));
+            whole.extend_from_slice(&piece);
         }
-        if self.received > self.max_bytes {
-            return Err(Error::too_large(self.max_bytes));
+        Ok((whole.into(), held))
+    }
+
+    /// Ready once there is something unread, or with `false` at the end.
+    #[inline]
+    fn poll_arrival(&mut self, cx: &mut Context<'_>) -> Poll<Result<bool, Error>> {
+        while self.unread.is_empty() {
+            // Even an empty slice would keep the buffer that it came from.
+            self.unread = Bytes::new();
+            if self.body.is_end_stream() {
+                return Poll::Ready(Ok(false));
+            }
+            let Some(frame) = ready!(Pin::new(&mut self.body).poll_frame(cx)) else { return Poll::Ready(Ok(false)) };
+            let broke_off = |why| Error::new(Cause::MalformedMessage, format!("The request's body broke off: {why}."));
+            self.unread = frame.map_err(broke_off)?.into_data().unwrap_or_default();
+            self.received += self.unread.len();
         }
-        if self.received > LARGE_BYTES {
-            self.app.load.buffered.require_room()?;
-            self.held.grow_to(self.received);
-        }
-        Ok(())
+        Poll::Ready(Ok(true))
     }
 
     fn poll_timeout(&mut self, cx: &mut Context<'_>) -> Poll<Error> {
         let allowed =
-            self.app.settings.body_timeout + Duration::from_secs_f64(self.received as f64 / SLOWEST_BYTES_A_SECOND);
-        let (start, timer) = self.timer.get_or_insert_with(|| (Instant::now(), Box::pin(tokio::time::sleep(allowed))));
+            self.options.body_timeout + Duration::from_secs_f64(self.received as f64 / SLOWEST_BYTES_A_SECOND);
+        let (start, timer) = self.clock.get_or_insert_with(|| (Instant::now(), Box::pin(tokio::time::sleep(allowed))));
         timer.as_mut().reset(*start + allowed);
         ready!(timer.as_mut().poll(cx));
         Poll::Ready(Error::new(Cause::SlowRequest, "The request's body took too long to arrive."))
-    }
-}
-
-impl<B: Body<Data = Bytes, Error: Display> + Unpin> Body for LimitedBody<B> {
-    type Data = Bytes;
-    type Error = Error;
-
-    fn poll_frame(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Result<Frame<Bytes>, Error>>> {
-        Poll::Ready(match Pin::new(&mut self.inner).poll_frame(cx) {
-            Poll::Ready(Some(Ok(frame))) => Some(self.count(frame.data_ref().map_or(&[], |data| data)).map(|()| frame)),
-            Poll::Ready(Some(Err(problem))) => {
-                Some(Err(Error::new(Cause::MalformedMessage, format!("The request's body broke off: {problem}."))))
-            }
-            Poll::Ready(None) => None,
-            Poll::Pending if self.messages.is_some() && self.received == 0 => return Poll::Pending,
-            Poll::Pending => Some(Err(ready!(self.poll_timeout(cx)))),
-        })
-    }
-
-    fn is_end_stream(&self) -> bool {
-        self.inner.is_end_stream()
-    }
-
-    fn size_hint(&self) -> SizeHint {
-        self.inner.size_hint()
-    }
-}
-
-/// Follows where gRPC messages end. Each is a flag byte, a four-byte length, and that many bytes.
-#[derive(Default)]
-struct Framing {
-    prefix_bytes_seen: u8,
-    bytes_to_come: u32,
-}
-
-impl Framing {
-    /// How much of `data` follows the last message that ends within it, if any does.
-    fn after_last_end(&mut self, mut data: &[u8]) -> Option<usize> {
-        let mut rest = None;
-        while let Some(&byte) = data.first() {
-            let mut taken = 1;
-            if self.prefix_bytes_seen < 5 {
-                // The flag byte is shifted out at the top.
-                self.bytes_to_come = self.bytes_to_come << 8 | u32::from(byte);
-                self.prefix_bytes_seen += 1;
-            } else {
-                taken = data.len().min(self.bytes_to_come as usize);
-                self.bytes_to_come -= taken as u32;
-            }
-            data = &data[taken..];
-            if (self.prefix_bytes_seen, self.bytes_to_come) == (5, 0) {
-                (*self, rest) = (Self::default(), Some(data.len()));
-            }
-        }
-        rest
     }
 }

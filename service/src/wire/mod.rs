@@ -1,14 +1,10 @@
-//! The wires: gRPC, gRPC-Web and REST. They hold no chess.
+//! The protocols: gRPC, gRPC-Web and REST. They move bytes, and know no message by name.
 
 pub mod body;
 pub mod grpc;
-pub mod methods;
+mod gzip;
+mod options;
 pub mod reply;
 pub mod rest;
 
-/// The messages, and tonic's server for them.
-#[allow(clippy::all, dead_code)]
-pub mod pb {
-    pub use arbiter_api::pb::*;
-    include!(concat!(env!("OUT_DIR"), "/arbiter.v1.rs"));
-}
+pub use options::Options;

@@ -1,118 +1,34 @@
 //! The REST gateway. It calls the same functions as gRPC does, in the same process.
 
-use std::io::Write;
-
-use bytes::Bytes;
-use flate2::{Compression, write::GzEncoder};
-use futures_util::TryStreamExt;
+use arbiter_api::{Answer, Cause, Decoder, Error, Input, Method, Shape, ToJson};
 use http::{
     HeaderMap, HeaderValue, Method as Verb, StatusCode,
     header::{self, ACCEPT_ENCODING, CONTENT_ENCODING, CONTENT_TYPE},
     request::Parts,
 };
-use http_body_util::StreamBody;
-use hyper::body::{Frame, Incoming};
 
 use super::{
-    body::LimitedBody,
-    methods::Method,
+    body::{BodyReader, RequestBody},
+    gzip::Compressor,
+    options::Options,
     reply::{self, Reply, Response},
 };
 use crate::{
     access::Caller,
-    api::{Call, Reader, Request, StreamedCall, ToJson},
-    app::App,
-    error::{Cause, Error},
-    load::Hold,
-    work,
+    work::{Scheduler, Undecoded},
 };
 
 const JSON: &str = "application/json";
 
-/// The most JSON that is read on a connection's own thread.
-const INLINE_BODY_BYTES: usize = 32 << 10;
-
-/// A REST request that has been admitted.
-pub struct Input {
-    pub app: &'static App,
-    pub method: &'static Method,
-    pub caller: Caller,
-    pub request: http::Request<Incoming>,
-}
-
-/// Answers a call whose body `render` makes.
-pub async fn unary<C: Call>(input: Input, render: fn(C::Answer) -> Vec<u8>) -> Result<Response, Error> {
-    let Input { app, method, caller, request } = input;
-    let (call, manner, _held) = decode::<C>(app, method, request).await?;
-    let finish = move |answer| {
-        let body = render(answer);
-        let is_large = body.len() >= app.settings.gzip_min_bytes;
-        if is_large && manner.accepts_gzip {
-            (Gzip::new().last(&body), Coding::Gzip)
-        } else {
-            (body, Coding::plain(is_large))
-        }
-    };
-    let (body, coding) = work::answer(app, &caller, call, finish).await?;
-    let media_type = method.route.response_body.map_or(JSON, |(_, media_type)| media_type);
-    let mut response = reply::whole(media_type, body);
-    let headers = response.headers_mut();
-    coding.declare(headers);
-    if manner.is_get {
-        // The same request always gets the same answer, but a shared cache must not hand it to callers with no key.
-        let policy = if caller.has_key() { "private, max-age=86400" } else { "public, max-age=86400" };
-        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(policy));
-        headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    }
-    if media_type != JSON {
-        // An SVG that is opened by itself is a document of this origin.
-        let policy = HeaderValue::from_static("default-src 'none'; style-src 'unsafe-inline'");
-        headers.insert(header::CONTENT_SECURITY_POLICY, policy);
-    }
-    Ok(response)
-}
-
-/// Answers a call with one JSON array, written as the caller reads it.
-pub async fn streamed<C: StreamedCall>(input: Input) -> Result<Response, Error> {
-    let Input { app, method, caller, request } = input;
-    let (call, manner, held) = decode::<C>(app, method, request).await?;
-    let is_large = call.encoded_len() >= app.settings.gzip_min_bytes;
-    let mut gzip = (is_large && manner.accepts_gzip).then(Gzip::new);
-    let coding = if gzip.is_some() { Coding::Gzip } else { Coding::plain(is_large) };
-    let mut separator = b'[';
-    let finish = move |answers: Vec<C::Answer>| {
-        let mut text = Vec::new();
-        for answer in &answers {
-            text.push(std::mem::replace(&mut separator, b','));
-            answer.write_json(&mut text);
-        }
-        if !answers.is_empty() {
-            return gzip.as_mut().map(|gzip| gzip.more(&text)).unwrap_or(text);
-        }
-        let end: &[u8] = if separator == b'[' { b"[]" } else { b"]" };
-        gzip.take().map_or_else(|| end.to_vec(), |gzip| gzip.last(end))
-    };
-    drop(held);
-    let portions = work::answer_in_portions(app, &caller, call, finish).await?;
-    let frames = portions.map_ok(|text| Frame::data(Bytes::from(text)));
-    let mut response = reply::with_type(JSON, Reply::Frames(tonic::body::Body::new(StreamBody::new(frames))));
-    coding.declare(response.headers_mut());
-    Ok(response)
-}
-
-/// How the caller wants the answer.
-#[derive(Clone, Copy)]
-struct Manner {
-    is_get: bool,
-    accepts_gzip: bool,
-}
-
-async fn decode<R: Request>(
-    app: &'static App,
-    method: &Method,
-    request: http::Request<Incoming>,
-) -> Result<(R, Manner, Hold), Error> {
-    let (head, body) = request.into_parts();
+/// Answers a call of the rules service.
+pub async fn call(
+    method: &'static Method,
+    head: Parts,
+    body: RequestBody,
+    caller: &Caller,
+    scheduler: &'static Scheduler,
+    options: &'static Options,
+) -> Result<Response, Error> {
     let is_get = matches!(head.method, Verb::GET | Verb::HEAD);
     if !(is_get && method.route.get || head.method == Verb::POST && method.route.post) {
         let message = format!("{} takes only {}.", method.route.rest_path, allowed_verbs(method));
@@ -121,37 +37,89 @@ async fn decode<R: Request>(
     if head.headers.get(CONTENT_ENCODING).is_some_and(|coding| coding != "identity") {
         return Err(Error::new(Cause::UnsupportedEncoding, "Send the body without a Content-Encoding."));
     }
-    let manner = Manner { is_get, accepts_gzip: accepts_gzip(&head.headers) };
-    let (body, held) = LimitedBody::new(body, app, method.max_bytes).read_all().await?;
-    if is_get && !body.is_empty() {
-        // A cache would file the answer under the URL alone.
-        return Err(Error::new(
-            Cause::MalformedMessage,
-            "A GET takes its fields in the query. Use POST to send a body.",
-        ));
+    let compression = Compression { is_accepted: accepts_gzip(&head.headers), min_bytes: options.gzip_min_bytes };
+    let mut body = BodyReader::new(body, options);
+    match method.shape {
+        Shape::Unary(decode) | Shape::Duplex(decode) => {
+            let request = receive(head, &mut body, method, decode).await?;
+            let encode = move |answer: Box<dyn Answer>| compression.apply(answer.into_rest_body());
+            let (text, coding) = scheduler.answer(caller, request, encode).await?;
+            Ok(whole(method, text, coding, is_get.then(|| cache_policy(caller))))
+        }
+        Shape::Streamed(decode) => {
+            Box::pin(async {
+                let request = receive(head, &mut body, method, decode).await?;
+                // The answer's size is not known when its headers go out, so the request's stands in for it.
+                let coding = compression.coding_for(request.size);
+                let portions = scheduler.answer_in_portions(caller, request, array_writer(coding)).await?;
+                let mut response = reply::with_type(JSON, Reply::stream(portions));
+                coding.declare(response.headers_mut());
+                Ok(response)
+            })
+            .await
+        }
     }
-    let request = if body.len() > INLINE_BODY_BYTES {
-        Box::pin(app.pools.bulk.run(move |_| fill(&head, &body))).await?
-    } else {
-        fill(&head, &body)?
-    };
-    Ok((request, manner, held))
 }
 
-fn fill<R: Request>(head: &Parts, body: &Bytes) -> Result<R, Error> {
-    let mut request = R::default();
-    let content_type = head.headers.get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
-    let is_file = R::is_file(content_type, body);
-    let mut reader = Reader::new(&mut request);
-    if let Some(query) = head.uri.query() {
-        reader.query(query)?;
+async fn receive<C: ?Sized>(
+    head: Parts,
+    body: &mut BodyReader,
+    method: &Method,
+    decode: Decoder<C>,
+) -> Result<Undecoded<impl FnOnce() -> Result<Box<C>, Error> + use<C>>, Error> {
+    let (body, held) = body.read_to_end(method.max_bytes).await?;
+    if head.method != Verb::POST && !body.is_empty() {
+        // A cache would file the answer under the URL alone.
+        let message = "A GET takes its fields in the query. Use POST to send a body.";
+        return Err(Error::new(Cause::MalformedMessage, message));
     }
-    if is_file {
-        request.take_file(content_type, body.clone())?;
-    } else {
-        reader.json(body)?;
+    let (content_type, uri) = (head.headers.get(CONTENT_TYPE).cloned(), head.uri);
+    let size = body.len() + uri.query().map_or(0, str::len);
+    let decode = move || {
+        let content_type = content_type.as_ref().and_then(|value| value.to_str().ok());
+        decode(Input::Rest { query: uri.query().unwrap_or_default(), content_type, body })
+    };
+    Ok(Undecoded { size, held, decode })
+}
+
+/// The same request always gets the same answer, but a shared cache must not hand it to callers with no key.
+fn cache_policy(caller: &Caller) -> HeaderValue {
+    HeaderValue::from_static(if caller.has_key() { "private, max-age=86400" } else { "public, max-age=86400" })
+}
+
+fn whole(method: &Method, body: Vec<u8>, coding: Coding, cache_policy: Option<HeaderValue>) -> Response {
+    let media_type = method.route.response_body.map_or(JSON, |(_, media_type)| media_type);
+    let mut response = reply::whole(media_type, body);
+    let headers = response.headers_mut();
+    coding.declare(headers);
+    if let Some(policy) = cache_policy {
+        headers.insert(header::CACHE_CONTROL, policy);
+        headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     }
-    Ok(request)
+    if media_type != JSON {
+        // An SVG that is opened by itself is a document of this origin.
+        let policy = HeaderValue::from_static("default-src 'none'; style-src 'unsafe-inline'");
+        headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+    }
+    response
+}
+
+/// Writes portions of answers as one JSON array. An empty portion ends it.
+fn array_writer(coding: Coding) -> impl FnMut(Vec<Box<dyn Answer>>) -> Vec<u8> {
+    let mut gzip = (coding == Coding::Gzip).then(|| Compressor::after(Vec::new()));
+    let mut separator = b'[';
+    move |answers| {
+        if answers.is_empty() {
+            let end: &[u8] = if separator == b'[' { b"[]" } else { b"]" };
+            return gzip.take().map_or_else(|| end.to_vec(), |gzip| gzip.last(end));
+        }
+        let mut text = Vec::new();
+        for answer in answers {
+            text.push(std::mem::replace(&mut separator, b','));
+            answer.write_json(&mut text);
+        }
+        gzip.as_mut().map(|gzip| gzip.more(&text)).unwrap_or(text)
+    }
 }
 
 fn allowed_verbs(method: &Method) -> &'static str {
@@ -164,14 +132,14 @@ fn allowed_verbs(method: &Method) -> &'static str {
 
 /// `{"error": …}`, with the headers that its status calls for.
 pub fn refuse(error: &Error, method: Option<&Method>) -> Response {
-    let mut body = br#"{"error":"#.to_vec();
-    error.detail().write_json(&mut body);
+    let (mut body, detail) = (br#"{"error":"#.to_vec(), error.detail());
+    detail.write_json(&mut body);
     body.push(b'}');
     let mut response = reply::whole(JSON, body);
     *response.status_mut() = StatusCode::from_u16(error.status().http).expect("the status has three digits");
     let status = response.status();
     let headers = response.headers_mut();
-    if let Some(wait) = error.detail().retry_after_ms {
+    if let Some(wait) = detail.retry_after_ms {
         headers.insert(header::RETRY_AFTER, wait.div_ceil(1000).into());
     }
     match status {
@@ -193,7 +161,31 @@ fn accepts_gzip(headers: &HeaderMap) -> bool {
     })
 }
 
-#[derive(PartialEq)]
+/// Which answers are compressed for a caller.
+#[derive(Clone, Copy)]
+struct Compression {
+    is_accepted: bool,
+    min_bytes: usize,
+}
+
+impl Compression {
+    fn coding_for(self, size: usize) -> Coding {
+        match (size >= self.min_bytes, self.is_accepted) {
+            (false, _) => Coding::Small,
+            (true, false) => Coding::Identity,
+            (true, true) => Coding::Gzip,
+        }
+    }
+
+    fn apply(self, body: Vec<u8>) -> (Vec<u8>, Coding) {
+        match self.coding_for(body.len()) {
+            Coding::Gzip => (Compressor::after(Vec::new()).last(&body), Coding::Gzip),
+            coding => (body, coding),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
 enum Coding {
     /// Too small ever to be compressed.
     Small,
@@ -203,10 +195,6 @@ enum Coding {
 }
 
 impl Coding {
-    fn plain(is_large: bool) -> Self {
-        if is_large { Self::Identity } else { Self::Small }
-    }
-
     fn declare(self, headers: &mut HeaderMap) {
         if self != Self::Small {
             headers.insert(header::VARY, ACCEPT_ENCODING.into());
@@ -214,22 +202,5 @@ impl Coding {
         if self == Self::Gzip {
             headers.insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
         }
-    }
-}
-
-struct Gzip(GzEncoder<Vec<u8>>);
-
-impl Gzip {
-    fn new() -> Self {
-        Self(GzEncoder::new(Vec::new(), Compression::fast()))
-    }
-
-    fn more(&mut self, text: &[u8]) -> Vec<u8> {
-        self.0.write_all(text).and_then(|()| self.0.flush()).expect("a Vec takes every write");
-        std::mem::take(self.0.get_mut())
-    }
-
-    fn last(mut self, text: &[u8]) -> Vec<u8> {
-        self.0.write_all(text).and_then(|()| self.0.finish()).expect("a Vec takes every write")
     }
 }

@@ -2,9 +2,8 @@
 
 use serde_json::Value;
 
-/// The lines of `cases.jsonl` in the test data: `{about, call, request, expect}`.
-pub fn shared_cases() -> Vec<Value> {
-    let text = std::fs::read_to_string(arbiter_oracles::data("cases.jsonl")).expect("the file is in the test data");
+/// The cases in `text`. Each line is `{about, call, request, expect}`: POST `request` to `/v1/{call}`.
+pub fn cases(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).expect("each line is JSON")).collect()
 }
 

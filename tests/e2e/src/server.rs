@@ -122,12 +122,20 @@ impl Server {
         response.and_then(|response| response.text()).expect("/metrics answers")
     }
 
-    /// The sum of the series of metric `name` that have all of `labels`, such as `reason="ILLEGAL_MOVE"`.
+    /// The sum of the series of metric `name` that have all of `labels`, such as `reason="ILLEGAL_MOVE"`. It fails
+    /// the test if there are none.
+    #[track_caller]
     pub fn metric(&self, name: &str, labels: &[&str]) -> f64 {
+        self.metric_so_far(name, labels).unwrap_or_else(|| panic!("no {name} has {labels:?} in\n{}", self.metrics()))
+    }
+
+    /// The same, for a series that appears only once something has been counted.
+    pub fn metric_so_far(&self, name: &str, labels: &[&str]) -> Option<f64> {
         let metrics = self.metrics();
         let series = metrics.lines().filter(|line| line.split(['{', ' ']).next() == Some(name));
         let wanted = series.filter(|line| labels.iter().all(|label| line.contains(label)));
-        wanted.filter_map(|line| line.rsplit(' ').next()?.parse::<f64>().ok()).sum()
+        let value = |line: &str| line.rsplit(' ').next().and_then(|value| value.parse::<f64>().ok());
+        wanted.map(|line| value(line).expect("a series ends with its value")).reduce(|sum, value| sum + value)
     }
 
     /// Sends SIGTERM.

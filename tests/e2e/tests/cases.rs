@@ -1,11 +1,11 @@
-//! Inputs on which other chess software has gone wrong, on every wire.
+//! Inputs on which other chess software has gone wrong, on every wire. The cases are model-written after public bug
+//! reports, and checked against python-chess wherever it can judge.
 
-use arbiter_e2e::{Server, assert_matches, shared_cases};
+use arbiter_e2e::{Server, assert_matches, cases};
 
 #[test]
-#[cfg_attr(not(test_data), ignore = "needs ARBITER_TEST_DATA")]
-fn every_shared_case_gets_the_right_answer() {
-    let (server, cases) = (Server::start(), shared_cases());
+fn every_case_gets_the_right_answer() {
+    let (server, cases) = (Server::start(), cases(include_str!("cases.jsonl")));
     assert!(cases.len() >= 59);
     for case in cases {
         println!("{}", case["about"]);

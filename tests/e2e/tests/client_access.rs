@@ -54,7 +54,8 @@ fn a_spent_quota_is_waited_out_for_as_long_as_the_server_says() {
         }
         let calls = stream::repeat(GameStatusRequest::from(Position::start())).take(3);
         let patient = Client::builder(&server.address).api_key(KEY).build().unwrap();
-        assert!(patient.stream(calls).all(async |result| result.is_ok()).await);
+        let answered: Vec<bool> = patient.stream(calls).map(|result| result.is_ok()).collect().await;
+        assert_eq!(answered, [true; 3]);
 
         let hasty = client.with_timeout(Duration::from_millis(200));
         let (first, second) = tokio::join!(hasty.game_status("startpos"), hasty.game_status("startpos"));

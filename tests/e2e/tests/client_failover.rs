@@ -11,7 +11,7 @@ use futures_util::{StreamExt, stream};
 use tokio::net::{TcpListener, TcpStream};
 
 fn calls(server: &Server) -> f64 {
-    server.metric("rpc_server_call_duration_seconds_count", &["RulesService"])
+    server.metric_so_far("rpc_server_call_duration_seconds_count", &["RulesService"]).unwrap_or(0.0)
 }
 
 fn addresses(servers: &[Server]) -> String {

@@ -5,11 +5,11 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use arbiter_e2e::{Server, Wire, error_detail};
+use arbiter_e2e::{Http2, Server, Wire, error_detail, grpc_message, gzipped_grpc_message};
 use arbiter_proto::v1::{self, answer, call};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use prost::Message;
-use tonic::{Code, codec::CompressionEncoding::Gzip};
+use tonic::codec::CompressionEncoding::Gzip;
 use tonic_health::pb::{HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient};
 use tonic_reflection::pb::v1 as reflection;
 
@@ -85,6 +85,35 @@ fn a_message_that_cannot_be_used_gets_our_error() {
 }
 
 #[test]
+fn a_call_takes_exactly_one_whole_message_however_it_is_cut_into_frames() {
+    let server = Server::start();
+    let message = b"\x0a\x05start";
+    let (plain, zipped) = (grpc_message(message), gzipped_grpc_message(message));
+    let cause = |frames: &[&[u8]], encoding| {
+        let status = server.block_on(async {
+            let mut call = Http2::connect(&server).await.open_grpc("GameStatus", &[("grpc-encoding", encoding)]).await;
+            frames.iter().for_each(|frame| call.send(frame.to_vec()));
+            call.finish();
+            call.status().await
+        });
+        if status.code() == tonic::Code::Ok { "OK".into() } else { error_detail(&status).cause }
+    };
+    let mut understated = zipped.clone();
+    understated[zipped.len() - 4] -= 1;
+    assert_eq!(cause(&plain.chunks(1).collect::<Vec<_>>(), "identity"), "OK");
+    assert_eq!(cause(&zipped.chunks(3).collect::<Vec<_>>(), "gzip"), "OK");
+    assert_eq!(cause(&[&plain], "gzip"), "OK");
+    assert_eq!(cause(&[&plain], "snappy"), "UNSUPPORTED_ENCODING");
+    assert_eq!(cause(&[&gzipped_grpc_message(&vec![0; 2 << 20])], "gzip"), "REQUEST_TOO_LARGE");
+    for frames in [&[][..], &[&plain[..3]], &[&plain[..7]], &[&plain[..], &plain], &[&zipped]] {
+        assert_eq!(cause(frames, "identity"), "MALFORMED_MESSAGE", "{frames:?}");
+    }
+    for bad in [&understated[..], b"\x01\0\0\0\x05plain", b"\x01\0\0\0\0"] {
+        assert_eq!(cause(&[bad], "gzip"), "MALFORMED_MESSAGE", "{bad:?}");
+    }
+}
+
+#[test]
 fn the_callers_deadline_ends_a_call_and_a_stream() {
     let mut server = Server::start();
     server.headers.insert("grpc-timeout", "1n".parse().unwrap());
@@ -93,10 +122,12 @@ fn the_callers_deadline_ends_a_call_and_a_stream() {
         "DEADLINE_PASSED"
     );
 
-    let mut silent = tonic::Request::new(stream::pending::<v1::StreamRequest>());
-    silent.set_timeout(std::time::Duration::from_secs(1));
-    let ending = server.block_on(async { server.grpc().stream(silent).await?.into_inner().message().await });
-    assert_eq!(ending.unwrap_err().code(), Code::DeadlineExceeded);
+    // tonic's client has a timer of its own, so this goes without it.
+    let ending = server.block_on(async {
+        let mut call = Http2::connect(&server).await.open_grpc("Stream", &[("grpc-timeout", "300m")]).await;
+        call.status().await
+    });
+    assert_eq!(error_detail(&ending).cause, "DEADLINE_PASSED");
 }
 
 #[test]

@@ -196,5 +196,5 @@ fn a_stream_may_pause_between_messages_but_not_within_one() {
         answers.trailers().await.unwrap().unwrap()
     });
     assert_eq!(arbiter_e2e::error_detail(&tonic::Status::from_header_map(&trailers).unwrap()).cause, "SLOW_REQUEST");
-    eventually("it is counted", || server.metric("arbiter_refusals_total", &["DEADLINE_EXCEEDED"]) == 1.0);
+    eventually("it is counted", || server.metric_so_far("arbiter_refusals_total", &["DEADLINE_EXCEEDED"]) == Some(1.0));
 }

@@ -91,7 +91,12 @@ fn a_stream_that_never_ends_is_cut_at_the_deadline() {
     let mut answers = server.block_on(server.grpc().stream(stream::pending::<StreamRequest>())).unwrap().into_inner();
     server.terminate();
     assert!(server.wait_for_exit().success());
-    assert!(server.block_on(answers.message()).is_err());
+    assert_eq!(
+        server.block_on(answers.message()).map_err(|status| status.details().len()),
+        Err(0),
+        "the connection broke"
+    );
+    eventually("the log says so", || server.logs().concat().contains("stopping with calls still in flight"));
 }
 
 #[test]

@@ -199,6 +199,6 @@ fn a_calls_log_line_has_its_trace_id() {
 fn a_streamed_answer_is_counted_as_answered_on_every_wire() {
     let server = Server::start();
     server.call_everywhere("read-pgn", &json!({"pgn": "1. e4 *"}));
-    eventually("both gRPC calls are counted", || server.metric("rpc_server_call_duration_seconds_count", &[]) == 2.0);
-    assert_eq!(server.metric("arbiter_refusals_total", &[]), 0.0);
+    assert_eq!(server.metric("rpc_server_call_duration_seconds_count", &[r#"status_code="OK""#]), 2.0);
+    assert_eq!(server.metric("http_server_request_duration_seconds_count", &[r#"status_code="200""#]), 1.0);
 }

@@ -1,7 +1,7 @@
 //! No JSON, query or protobuf makes a call panic, and every answer is sound on both wires.
 #![no_main]
 
-use arbiter_api::{Input, METHODS, ToJson};
+use arbiter_api::{Input, METHODS, Shape, ToJson};
 
 const SEARCH_NODES: u64 = 4000;
 
@@ -16,8 +16,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         Input::Rest { query: &query, content_type: None, body: Default::default() },
     ];
     for input in inputs {
-        let request = method.decode(input).inspect(|request| _ = request.cost());
-        match request.and_then(|request| request.answers(SEARCH_NODES)) {
+        let _cost = match method.shape {
+            Shape::Unary(decode) | Shape::Duplex(decode) => decode(input.clone()).map(|call| call.cost()),
+            Shape::Streamed(decode) => decode(input.clone()).map(|call| call.cost()),
+        };
+        match method.call(input, SEARCH_NODES) {
             Ok(answers) => answers.for_each(|answer| {
                 let mut protobuf = Vec::new();
                 answer.write_protobuf(&mut protobuf);

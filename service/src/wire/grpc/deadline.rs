@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
+use arbiter_api::{Cause, Error};
 use http::HeaderMap;
 use tokio::time::Instant;
-
-use crate::error::{Cause, Error};
 
 /// When the caller stops waiting. The header is at most eight digits and a unit; any other is ignored.
 pub fn of(headers: &HeaderMap) -> Option<Instant> {
@@ -21,6 +20,12 @@ pub fn of(headers: &HeaderMap) -> Option<Instant> {
         _ => return None,
     };
     Instant::now().checked_add(allowed)
+}
+
+/// The result of `work`, unless it comes after the `deadline`.
+pub async fn within<T>(deadline: Instant, work: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
+    // The timer is coarse, and is not looked at if the result is ready.
+    tokio::time::timeout_at(deadline, work).await.ok().filter(|_| Instant::now() < deadline).ok_or_else(passed)?
 }
 
 pub fn passed() -> Error {

@@ -1,79 +1,45 @@
-//! gRPC and gRPC-Web, by tonic.
+//! gRPC and gRPC-Web. tonic gives the statuses, the translation of gRPC-Web, health and reflection.
 
+mod calls;
 mod deadline;
-mod handlers;
+mod message;
 mod standard;
 mod status;
+mod web;
 
-use std::convert::Infallible;
+use arbiter_api::Error;
+pub use calls::call;
+use futures_util::{StreamExt, stream};
+use hyper::body::Frame;
+pub use standard::StandardServices;
+pub use web::over_web;
 
-use futures_util::FutureExt;
-pub use handlers::{Answers, Handlers};
-use http::HeaderMap;
-use http_body_util::BodyExt;
-pub use standard::{Health, Standard};
-pub use status::{detailed, error_in};
-use tonic::{Status, body::Body, codec::CompressionEncoding::Gzip};
-use tower::{Layer, Service, ServiceExt};
+use super::reply::{self, Frames, Reply, Response};
 
-use super::{
-    body::LimitedBody,
-    methods::{Method, Shape},
-    pb::rules_service_server::RulesServiceServer,
-};
-use crate::{access::Caller, app::App, error::Error};
-
-pub type Request = http::Request<Body>;
-pub type Response = http::Response<Body>;
-
-/// Holds a request's body to its limits: those of each message, if it `is_duplex` and so may go on for ever.
-fn limited(app: &'static App, request: Request, max_bytes: usize, is_duplex: bool) -> Request {
-    const PREFIX_BYTES: usize = 5;
-    request.map(|body| {
-        let body = LimitedBody::new(body, app, max_bytes + PREFIX_BYTES);
-        Body::new(if is_duplex { body.for_each_message() } else { body }.map_err(status::carrying))
-    })
-}
-
-/// Answers a call of the rules service.
-pub async fn call(app: &'static App, method: &Method, caller: Caller, mut request: Request) -> Result<Response, Error> {
-    let mut service =
-        RulesServiceServer::new(Handlers(app)).accept_compressed(Gzip).max_decoding_message_size(method.max_bytes);
-    if method.shape == Shape::Unary && sends_gzip(request.headers()) {
-        service = service.send_compressed(Gzip);
-    }
-    if caller.has_key() {
-        request.extensions_mut().insert(caller);
-    }
-    let deadline = deadline::of(request.headers());
-    let answer = service.call(limited(app, request, method.max_bytes, method.shape == Shape::Duplex));
-    let Ok(response) = match deadline {
-        None => answer.await,
-        Some(deadline) => {
-            // The timer is coarse, and is not looked at if the answer is ready.
-            let answer = Box::pin(tokio::time::timeout_at(deadline, answer)).await.ok();
-            answer.filter(|_| tokio::time::Instant::now() < deadline).ok_or_else(deadline::passed)?
-        }
-    };
-    match response.extensions().get::<Status>() {
-        Some(status) => Err(status::explain(status, method.max_bytes)),
-        None => Ok(response),
+/// Gives a call's result its gRPC status: in the headers of a refusal, or else in the trailers.
+#[inline]
+pub fn with_status(result: Result<Response, Error>) -> Response {
+    match result {
+        Ok(response) => response.map(|reply| match reply {
+            Reply::Whole(message) => Reply::ThenGrpcOk(Some(message)),
+            Reply::Stream(frames) => Reply::Stream(with_trailers(frames)),
+            complete => complete,
+        }),
+        Err(error) => status::of(&error).into_http(),
     }
 }
 
-/// Lets `answer` serve a gRPC-Web request as if it were plain gRPC.
-pub async fn over_web<F: Future<Output = Response>>(request: Request, answer: impl FnOnce(Request) -> F) -> Response {
-    let mut answer = Some(answer);
-    let inner = tower::service_fn(|request| {
-        let answer = answer.take().expect("the service is called once");
-        answer(request).map(Ok::<_, Infallible>)
+fn with_trailers(frames: Frames) -> Frames {
+    let framed = stream::unfold(Some(frames), async |frames| {
+        let mut frames = frames?;
+        let trailers = match frames.next().await {
+            Some(Ok(frame)) if frame.is_data() => return Some((Ok(frame), Some(frames))),
+            // The standard services write their own.
+            Some(Ok(trailers)) => trailers,
+            Some(Err(error)) => Frame::trailers(status::trailers(&error)),
+            None => Frame::trailers(reply::grpc_ok()),
+        };
+        Some((Ok(trailers), None))
     });
-    let Ok(response) = tonic_web::GrpcWebLayer::new().layer(inner).oneshot(request).await;
-    response
-}
-
-/// Most gRPC clients offer gzip unasked, and it costs several times what the call does. So answers are compressed only
-/// for a caller who compresses the request.
-fn sends_gzip(headers: &HeaderMap) -> bool {
-    headers.get("grpc-encoding").is_some_and(|encoding| encoding == "gzip")
+    framed.boxed()
 }

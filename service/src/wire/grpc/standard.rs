@@ -1,95 +1,81 @@
-//! gRPC health and reflection.
+//! gRPC health and reflection, which are tonic's own services.
 
-use std::{
-    convert::Infallible,
-    sync::{
-        OnceLock,
-        atomic::{AtomicBool, Ordering::Relaxed},
+use std::{convert::Infallible, sync::OnceLock};
+
+use arbiter_api::Error;
+use bytes::Bytes;
+use futures_util::{TryStreamExt, stream};
+use http::request::Parts;
+use http_body_util::StreamBody;
+use hyper::body::Frame;
+use tonic::body::Body;
+use tonic_health::pb::health_server::HealthServer;
+use tower::{ServiceExt, util::BoxCloneSyncService};
+
+use super::{
+    message::{ENCODING, Encoding, Messages},
+    status,
+};
+use crate::{
+    endpoint::Standard,
+    health::Health,
+    wire::{
+        body::{BodyReader, RequestBody},
+        options::Options,
+        reply::{Reply, Response},
     },
 };
 
-use tonic::body::Body;
-use tonic_health::{
-    ServingStatus,
-    pb::health_server::HealthServer,
-    server::{HealthReporter, HealthService},
-};
-use tower::{ServiceExt, util::BoxCloneSyncService};
-
-use crate::{app::App, wire::pb::rules_service_server::SERVICE_NAME};
-
 const MAX_BYTES: usize = 4096;
 
-/// Whether the server wants traffic, for `/readyz` and gRPC health alike.
-#[derive(Default)]
-pub struct Health {
-    reporter: HealthReporter,
-    ready: AtomicBool,
+type Boxed = BoxCloneSyncService<http::Request<Body>, http::Response<Body>, Infallible>;
+
+pub struct StandardServices {
+    health: &'static Health,
+    /// Each is built when it is first asked for, as most servers never are for reflection.
+    built: [OnceLock<Boxed>; 3],
 }
 
-impl Health {
-    pub fn is_ready(&self) -> bool {
-        self.ready.load(Relaxed)
+impl StandardServices {
+    pub fn new(health: &'static Health) -> Self {
+        Self { health, built: Default::default() }
     }
 
-    pub async fn set(&self, status: ServingStatus) {
-        self.ready.store(status == ServingStatus::Serving, Relaxed);
-        for name in ["", SERVICE_NAME] {
-            self.reporter.set_service_status(name, status).await;
-        }
+    /// Answers a call, whose messages are held to the same limits of time as any other's.
+    pub async fn call(
+        &self,
+        which: Standard,
+        mut head: Parts,
+        body: RequestBody,
+        options: &'static Options,
+    ) -> Result<Response, Error> {
+        let encoding = Encoding::of(&head.headers)?;
+        head.headers.remove(ENCODING);
+        let mut messages = Messages { body: BodyReader::new(body, options), encoding, max_bytes: MAX_BYTES };
+        let body = if which == Standard::Health {
+            Body::new(http_body_util::Full::new(Bytes::from(messages.only().await?.reframed()?)))
+        } else {
+            let frames = stream::try_unfold(messages, async |mut messages| match messages.next().await? {
+                Some(message) => Ok(Some((Frame::data(Bytes::from(message.reframed()?)), messages))),
+                None => Ok(None),
+            });
+            Body::new(StreamBody::new(frames.map_err(|error| status::of(&error))))
+        };
+        let service = self.built[which as usize].get_or_init(|| self.build(which)).clone();
+        let Ok(response) = service.oneshot(http::Request::from_parts(head, body)).await;
+        Ok(response.map(Reply::from_tonic))
     }
 
-    /// Ends every `Watch` stream, which would otherwise hold up the drain.
-    pub async fn stop_reporting(&self) {
-        for name in ["", SERVICE_NAME] {
-            self.reporter.clone().clear_service_status(name).await;
-        }
-    }
-}
-
-/// The standard services that stand beside ours.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Standard {
-    Health,
-    Reflection,
-    /// Older tools ask only for v1alpha.
-    ReflectionAlpha,
-}
-
-impl Standard {
-    pub const PATHS: [(&str, Self); 4] = [
-        ("/grpc.health.v1.Health/Check", Self::Health),
-        ("/grpc.health.v1.Health/Watch", Self::Health),
-        ("/grpc.reflection.v1.ServerReflection/ServerReflectionInfo", Self::Reflection),
-        ("/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo", Self::ReflectionAlpha),
-    ];
-
-    /// Answers a call. The service is built when it is first asked for, as most servers never are for reflection.
-    pub async fn call(self, app: &'static App, request: http::Request<Body>) -> http::Response<Body> {
-        static SERVICES: [OnceLock<Boxed>; 3] = [const { OnceLock::new() }; 3];
-        let request = super::limited(app, request, MAX_BYTES, self != Self::Health);
-        let Ok(response) =
-            SERVICES[self as usize].get_or_init(|| self.build(&app.health)).clone().oneshot(request).await;
-        response
-    }
-
-    fn build(self, health: &Health) -> Boxed {
+    fn build(&self, which: Standard) -> Boxed {
         const SOUND: &str = "the descriptors are generated";
         let reflection = tonic_reflection::server::Builder::configure()
             .register_encoded_file_descriptor_set(arbiter_proto::FILE_DESCRIPTOR_SET)
             .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
             .register_encoded_file_descriptor_set(tonic_types::pb::FILE_DESCRIPTOR_SET);
-        match self {
-            Self::Health => {
-                let service = HealthService::from_health_reporter(health.reporter.clone());
-                Boxed::new(HealthServer::new(service).max_decoding_message_size(MAX_BYTES))
-            }
-            Self::Reflection => Boxed::new(reflection.build_v1().expect(SOUND).max_decoding_message_size(MAX_BYTES)),
-            Self::ReflectionAlpha => {
-                Boxed::new(reflection.build_v1alpha().expect(SOUND).max_decoding_message_size(MAX_BYTES))
-            }
+        match which {
+            Standard::Health => Boxed::new(HealthServer::new(self.health.grpc_service())),
+            Standard::Reflection => Boxed::new(reflection.build_v1().expect(SOUND)),
+            Standard::ReflectionAlpha => Boxed::new(reflection.build_v1alpha().expect(SOUND)),
         }
     }
 }
-
-type Boxed = BoxCloneSyncService<http::Request<Body>, http::Response<Body>, Infallible>;

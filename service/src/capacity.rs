@@ -1,14 +1,21 @@
 //! Counts what the server is holding, so that it can refuse more.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
-use crate::{
-    error::{Cause, Error},
-    settings::Settings,
+use std::{
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    time::Duration,
 };
+
+use arbiter_api::{Cause, Error};
+
+use crate::settings::Settings;
 
 /// A request or an answer below this size is not counted: the caps on connections and streams bound those.
 pub const LARGE_BYTES: usize = 8 << 10;
+
+/// A refusal for lack of room, which a retry may well get past.
+pub fn overloaded(cause: Cause) -> Error {
+    Error::new(cause, "The server is too busy. Try again in a moment.").retry_after(Duration::from_millis(250))
+}
 
 pub struct Load {
     pub connections: Gauge,
@@ -51,7 +58,7 @@ impl Gauge {
     /// Refuses if the cap has been reached.
     #[inline]
     pub fn require_room(&self) -> Result<(), Error> {
-        if self.is_full() { Err(crate::error::overloaded(self.when_full)) } else { Ok(()) }
+        if self.is_full() { Err(overloaded(self.when_full)) } else { Ok(()) }
     }
 
     /// Counts `amount` until the hold is dropped, whether or not there is room.

@@ -1,6 +1,6 @@
 //! What a connection's socket, its calls and its watchdog tell each other. They share a thread, so this is all cells.
 
-use std::{cell::Cell, net::SocketAddr};
+use std::cell::Cell;
 
 use http::{HeaderMap, HeaderValue, Version, header::CONNECTION};
 
@@ -13,27 +13,24 @@ pub enum Phase {
     AwaitingHead,
     /// An HTTP/1 call is being received or answered.
     InCall,
-    /// HTTP/1, between calls.
-    Resting,
-    /// HTTP/2.
-    Multiplexed,
+    /// HTTP/1, with no call under way.
+    BetweenCalls,
+    /// HTTP/2, where calls overlap.
+    Http2,
 }
 
-pub struct Link {
-    pub peer: SocketAddr,
-    /// Whether it came past the cap on connections.
-    pub is_surplus: bool,
+pub struct Activity {
     phase: Cell<Phase>,
     /// Counts signs of life. The watchdog compares it from tick to tick, so that no call has to read a clock or set a
     /// timer.
     progress: Cell<u32>,
     /// Whether HTTP/1 answers should say that the connection is about to close.
-    pub(super) is_closing: Cell<bool>,
+    pub is_closing: Cell<bool>,
 }
 
-impl Link {
-    pub fn new(peer: SocketAddr, is_surplus: bool) -> Self {
-        Self { peer, is_surplus, phase: Phase::AwaitingHead.into(), progress: 0.into(), is_closing: is_surplus.into() }
+impl Activity {
+    pub fn new(is_closing: bool) -> Self {
+        Self { phase: Phase::AwaitingHead.into(), progress: 0.into(), is_closing: is_closing.into() }
     }
 
     pub fn phase(&self) -> Phase {
@@ -45,7 +42,7 @@ impl Link {
     }
 
     pub fn call_started(&self, version: Version) {
-        self.phase.set(if version == Version::HTTP_2 { Phase::Multiplexed } else { Phase::InCall });
+        self.phase.set(if version == Version::HTTP_2 { Phase::Http2 } else { Phase::InCall });
         self.call_moved_on();
     }
 
@@ -54,24 +51,24 @@ impl Link {
     }
 
     pub fn call_answered(&self, headers: &mut HeaderMap) {
-        if self.is_closing.get() && self.phase() != Phase::Multiplexed {
+        if self.is_closing.get() && self.phase() != Phase::Http2 {
             headers.insert(CONNECTION, HeaderValue::from_static("close"));
         }
-        self.advance(Phase::InCall, Phase::Resting);
+        self.advance(Phase::InCall, Phase::BetweenCalls);
         self.call_moved_on();
     }
 
-    pub(super) fn bytes_read(&self, count: usize) {
-        self.advance(Phase::Resting, Phase::AwaitingHead);
+    pub fn bytes_read(&self, count: usize) {
+        self.advance(Phase::BetweenCalls, Phase::AwaitingHead);
         if count >= SUBSTANTIAL_BYTES && self.phase() != Phase::AwaitingHead {
             self.call_moved_on();
         }
     }
 
-    pub(super) fn bytes_written(&self, count: usize) {
+    pub fn bytes_written(&self, count: usize) {
         // Only HTTP/2 speaks before it has been asked anything.
         if self.progress() == 0 {
-            self.advance(Phase::AwaitingHead, Phase::Multiplexed);
+            self.advance(Phase::AwaitingHead, Phase::Http2);
         }
         if count >= SUBSTANTIAL_BYTES {
             self.call_moved_on();

@@ -1,0 +1,50 @@
+//! The way of a request: one stack of tower layers, and the router beneath them.
+
+mod admit;
+mod call;
+mod middleware;
+mod observe;
+mod router;
+mod translate;
+
+use std::convert::Infallible;
+
+pub use admit::Admission;
+pub use call::{Inbound, Peer};
+use middleware::middleware;
+pub use router::{Router, answer_probe};
+use tower::{Service, ServiceBuilder};
+
+use crate::{access::cors, settings::Settings, telemetry::Telemetry, wire::reply::Response};
+
+/// The whole stack, of which each worker thread has a copy. It is always ready: what it has no room for, it refuses.
+pub trait Stack:
+    Service<http::Request<Inbound>, Response = Response, Error = Infallible, Future: 'static> + Clone + Send + 'static
+{
+}
+
+impl<S> Stack for S where
+    S: Service<http::Request<Inbound>, Response = Response, Error = Infallible, Future: 'static>
+        + Clone
+        + Send
+        + 'static
+{
+}
+
+pub fn build(
+    settings: &Settings,
+    telemetry: &'static Telemetry,
+    admission: &'static Admission,
+    router: &'static Router,
+) -> impl Stack + use<> {
+    ServiceBuilder::new()
+        // Outermost, so that a browser may read refusals too, and a preflight needs no key.
+        .option_layer(cors::layer(settings))
+        // Finds the endpoint. Below here gRPC-Web is plain gRPC, and a failure is an `Error`, whatever the protocol.
+        .layer(middleware(!settings.no_playground, translate::translate))
+        // Metrics, the span and the log line. Above admission, so that refusals are counted.
+        .layer(middleware(telemetry, observe::observe))
+        // Room for the call, and its key. No body has been read yet, so a refusal costs little.
+        .layer(middleware(admission, admit::admit))
+        .service_fn(|call| router.route(call))
+}

@@ -1,0 +1,41 @@
+//! The layer that reports each call to the telemetry.
+
+use std::task::{Poll, ready};
+
+use arbiter_api::Error;
+use futures_util::{StreamExt, stream};
+use tracing::Instrument;
+
+use super::call::{Call, Next};
+use crate::{
+    telemetry::{Observation, Telemetry},
+    wire::reply::{Frames, Reply, Response},
+};
+
+pub async fn observe(telemetry: &'static Telemetry, call: Box<Call>, mut next: impl Next) -> Result<Response, Error> {
+    let observation =
+        (!call.endpoint.is_probe()).then(|| telemetry.observe(&call.endpoint, &call.head, call.peer.address));
+    let span = observation.as_ref().map_or_else(tracing::Span::none, Observation::span);
+    let mut result = next.call(call).instrument(span).await;
+    if let Some(observation) = observation {
+        match result.as_mut().map(Response::body_mut) {
+            Ok(reply @ Reply::Stream(_)) => reply.wrap_stream(|frames| observe_stream(frames, observation)),
+            result => observation.finish(result.err().map(|error| &*error)),
+        }
+    }
+    result
+}
+
+/// A stream is observed until its last frame.
+fn observe_stream(mut frames: Frames, observation: Observation) -> Frames {
+    let (span, mut observation) = (observation.span(), Some(observation));
+    let observed = stream::poll_fn(move |cx| {
+        let frame = ready!(span.in_scope(|| frames.poll_next_unpin(cx)));
+        let is_last = !matches!(&frame, Some(Ok(frame)) if frame.is_data());
+        if let Some(observation) = observation.take_if(|_| is_last) {
+            observation.finish(frame.as_ref().and_then(|frame| frame.as_ref().err()));
+        }
+        Poll::Ready(frame)
+    });
+    observed.boxed()
+}
