@@ -3,8 +3,8 @@
 use std::{fmt::Display, fs};
 
 use arbiter_api::{Cause, Reason, Status};
-use arbiter_rules::{self as rules};
-use strum::VariantArray;
+use arbiter_rules::{self as rules, pgn};
+use strum::{VariantArray, VariantNames};
 
 const DOCS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs");
 
@@ -30,6 +30,9 @@ fn the_manual_lists_every_stable_name() {
         names::<rules::Repair>(),
         names::<rules::RemarkCode>(),
         names::<rules::FindingCode>(),
+        names::<pgn::Oddity>(),
+        // This one goes by the name of the `Repair` that it holds.
+        pgn::Forgiven::VARIANTS.iter().filter(|&&name| name != "NOTATION").map(|&name| name.into()).collect(),
     ];
     let missing: Vec<_> = names.iter().flatten().filter(|name| !manual.contains(&format!("`{name}`"))).collect();
     assert_eq!(missing, [""; 0]);

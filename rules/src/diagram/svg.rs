@@ -24,7 +24,7 @@ impl Part for &str {
 
 impl Part for i64 {
     fn append_to(self, out: &mut String) {
-        out.push_str(self.format_into(&mut std::fmt::NumBuffer::new()));
+        out.push_str(self.format_into(&mut core::fmt::NumBuffer::new()));
     }
 }
 

@@ -64,7 +64,7 @@ impl<Kind> Notice<Kind> {
 }
 
 /// Something in a game that was not standard but had one sensible reading. It displays as its stable name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
 #[non_exhaustive]
 pub enum Forgiven {
@@ -104,7 +104,7 @@ impl fmt::Display for Forgiven {
 }
 
 /// Something that was read as written, but that an arbiter would look at. It displays as its stable name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
 #[non_exhaustive]
 pub enum Oddity {

@@ -1,6 +1,6 @@
 //! A Fluent file as `build/catalog.rs` compiles it, and the one renderer.
 
-use std::fmt::NumBuffer;
+use core::fmt::NumBuffer;
 
 use super::{
     Locale, Message, PlacedPiece,

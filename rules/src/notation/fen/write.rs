@@ -70,7 +70,7 @@ impl Fen {
     #[inline(always)]
     fn number(&mut self, number: u32) {
         self.push(b' ');
-        for &digit in number.format_into(&mut fmt::NumBuffer::new()).as_bytes() {
+        for &digit in number.format_into(&mut core::fmt::NumBuffer::new()).as_bytes() {
             self.push(digit);
         }
     }
