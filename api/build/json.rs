@@ -20,7 +20,10 @@ pub fn generate(service: &ServiceDescriptor) -> String {
 }
 
 fn is_plain(message: &MessageDescriptor) -> bool {
-    matches!(message.full_name(), "arbiter.v1.Move" | "arbiter.v1.Castling" | "arbiter.v1.ErrorDetail")
+    matches!(
+        message.full_name(),
+        "arbiter.v1.Move" | "arbiter.v1.Castling" | "arbiter.v1.Explosion" | "arbiter.v1.ErrorDetail"
+    )
 }
 
 fn rust_type(message: &MessageDescriptor) -> String {

@@ -20,6 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .bytes(["."])
         .extern_path(".arbiter.v1.Move", "crate::compact_move::CompactMove")
         .extern_path(".arbiter.v1.Castling", "::arbiter_proto::v1::Castling")
+        .extern_path(".arbiter.v1.Explosion", "::arbiter_proto::v1::Explosion")
         .extern_path(".arbiter.v1.ErrorDetail", "::arbiter_proto::v1::ErrorDetail")
         .compile_fds(FileDescriptorSet::decode(FILE_DESCRIPTOR_SET)?)?;
 

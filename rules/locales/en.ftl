@@ -69,6 +69,7 @@
 -owned = { $side }'s { $kind } on { $square }
 -move = { $move ->
     [castling] castling { $wing }
+    [drop] dropping a { $kind } on { $to }
     [capture] taking { THE($victim) } with { THE($mover) }
     [en-passant] taking { THE($victim) } en passant with { THE($mover) }
    *[move] moving { THE($mover) } to { $to }
@@ -230,13 +231,19 @@ promotion-too-early = The { $mover } cannot { $wanted ->
     [pawn] stay
    *[other] become
 } a { $wanted }: it must first reach the far side of the board.
-# $mover: Piece, $wanted: Kind
+# $mover: Piece, $wanted: Kind, $or-king: Flag
 promotion-not-offered = The { $mover } cannot { $wanted ->
     [pawn] stay
    *[other] become
-} a { $wanted }: it must become a queen, a rook, a bishop or a knight.
-# $mover: Piece, $to: Square
-choose-promotion = The { $mover } reaches the far side on { $to }. Choose a queen, a rook, a bishop or a knight.
+} a { $wanted }: it must become a queen, a rook, { $or-king ->
+    [yes] a bishop, a knight or a king
+   *[no] a bishop or a knight
+}.
+# $mover: Piece, $to: Square, $or-king: Flag
+choose-promotion = The { $mover } reaches the far side on { $to }. Choose a queen, a rook, { $or-king ->
+    [yes] a bishop, a knight or a king
+   *[no] a bishop or a knight
+}.
 
 # $king: Piece, $victim: Piece, $guards: [Piece]
 king-takes-protected = The { $king } cannot take the { $victim }: it is protected by { AND(THE($guards)) }.
@@ -402,6 +409,9 @@ fault-epd-tail = EPD operations follow the position
 fault-castling-letters = The castling rights are not written as in KQkq
 fault-stale-castling-rights = A castling right is given for a king or rook that has left its square
 fault-turn-passed = The side to move has no king and no move, so it is the other side's turn
+fault-castling-not-played = Castling rights are given, but this game has no castling
+fault-missing-pockets = The FEN does not say what is in the pockets
+fault-missing-checks = The FEN does not say how many checks have been given
 fault-move-number = A move number stands before the move
 fault-figurine = A picture stands for the piece letter
 fault-castling-spelling = Castling is not written as O-O or O-O-O
@@ -506,3 +516,94 @@ pen-black = black
 pen-grey = grey
 pen-dashed = dashed
 pen-dotted = dotted
+
+## The other games: how they end
+
+drawn-with-no-win-possible = It is a draw: with the pieces that are left, neither side can win.
+# $winner: Side
+won-by-explosion = { $winner } wins: the other king has been blown up.
+# $winner: Side
+won-by-losing-all = { $winner } wins by giving away every piece.
+# $winner: Side
+won-with-no-move = { $winner } wins by having no move left.
+won-against-the-horde = Black wins by capturing the whole horde.
+# $winner: Side
+won-on-the-hill = { $winner } wins: the king has reached the centre of the board.
+# $winner: Side
+won-by-three-checks = { $winner } wins by giving three checks.
+# $winner: Side
+won-the-race = { $winner } wins the race: the king has reached the last rank.
+drawn-race = It is a draw: both kings have reached the last rank.
+# $player: Side, $opponent: Side
+timeout-without-win = It is a draw: { $player } ran out of time, but { $opponent } cannot win with the pieces that are left.
+# $times: Number
+repetition-claim-turned-down = The game goes on: this position has come up only { $times ->
+    [1] once
+   *[other] twice
+}, not three times.
+# $side: Side
+repetition-claim-out-of-turn = The game goes on: it is { $side }'s turn, so only { $side } may claim a draw by repetition.
+claim-needs-whole-game = The claim depends on moves from before this FEN. Send the first position and every move since.
+
+## The other games: why a move is illegal
+
+# $capturers: [Piece]
+capture-required = In antichess you must capture when you can, and { OR(THE($capturers)) } can.
+# $king: Piece
+king-cannot-capture = The { $king } cannot capture: in atomic chess it would blow itself up.
+# $mover: Piece, $to: Square, $king: Piece
+explodes-own-king = The { $mover } cannot capture on { $to }: the explosion would take your own { $king }.
+# $mover: Piece, $to: Square, $king: Piece
+check-forbidden =
+    The { $mover } cannot go to { $to }: the { $king } would be in check, and no check may be given in a race.
+orthodox-only = This works only for standard chess, Chess960 and lesson boards, and not for this game.
+no-castling = There is no castling in this game.
+# $mover: Piece
+pawn-too-far-on = The { $mover } cannot move two squares: a pawn may do that only from its own side's first two ranks.
+# $side: Side, $kind: Kind
+not-in-pocket = { $side } has no { $kind } in the pocket to drop.
+# $there: Piece
+drop-on-occupied-square = A piece can be dropped only on an empty square, and the { $there } is in the way.
+# $to: Square
+pawn-drop-on-back-rank = A pawn cannot be dropped on { $to }: it may never stand on the first or the last rank.
+# $text: Verbatim
+no-drops = { $text } drops a piece on the board, which only crazyhouse allows.
+
+## The other games: positions
+
+# $text: Verbatim
+invalid-pockets = The pockets hold the letters QRBNP for White and qrbnp for Black, not { $text }.
+# $most: Number
+pockets-too-full = The board and the pockets together may have at most { $most } pieces.
+misplaced-tilde = A ~ marks a piece that was once a pawn, so it can follow only a queen, a rook, a bishop or a knight.
+# $text: Verbatim
+invalid-checks =
+    The checks are written as 3+3 for those left or +0+0 for those given, and only one side can have given all three.
+    This FEN has { $text }.
+both-kings-missing = Neither side has a king.
+horde-has-king = In horde, White has no king.
+# $pawns: [Square]
+horde-pawn-on-back-rank = In horde, only White's pawns may stand on the first rank, and none on the last: see { AND($pawns) }.
+race-has-pawns = There are no pawns in racing kings.
+race-has-check = A king is in check, but no check may be given in a race.
+
+## The other games: diagrams
+
+# $to: Square
+last-move-was-drop = The last move dropped a piece on { $to }.
+# $side: Side
+pocket-is-empty = { $side }'s pocket is empty.
+# Each of the groups is a so-many-pieces.
+# $side: Side, $groups: [Text]
+pocket = { $side }'s pocket: { AND($groups) }.
+# $kind: Kind, $count: Number
+so-many-pieces = { $count ->
+    [one] { $count } { $kind }
+   *[other] { $count } { $kind }s
+}
+# $side: Side, $count: Number
+checks-left = { $count ->
+    [0] { $side } has given all three checks.
+    [one] { $side } needs { $count } more check to win.
+   *[other] { $side } needs { $count } more checks to win.
+}

@@ -37,7 +37,11 @@ impl Error {
     }
 
     pub(crate) fn suggesting(mut self, candidates: impl IntoIterator<Item = Move>) -> Self {
-        self.0.candidates.extend(candidates);
+        for candidate in candidates {
+            if !self.candidates.contains(&candidate) {
+                self.0.candidates.push(candidate);
+            }
+        }
         self
     }
 
@@ -153,6 +157,22 @@ pub enum Cause {
     CheckNotAnswered,
     /// The move uncovers the king. Squares: from, each attacker, the king.
     PiecePinned,
+    /// Antichess: a capture can be made, so it must be. Squares: from, to, each piece that can capture.
+    CaptureRequired,
+    /// Atomic: a king would blow itself up. Squares: from, to.
+    KingCannotCapture,
+    /// Atomic: the explosion would reach the mover's king. Squares: from, to, the king.
+    ExplodesOwnKing,
+    /// Racing kings: the move gives check. Squares: from, to, the other king.
+    CheckForbidden,
+    /// Antichess and racing kings have no castling.
+    NoCastling,
+    /// Crazyhouse: the mover holds no such piece. Squares: the target.
+    NotInPocket,
+    /// Crazyhouse: a piece stands on the target of a drop. Squares: the target.
+    DropOnOccupiedSquare,
+    /// Crazyhouse: a pawn is dropped on the first or the last rank. Squares: the target.
+    PawnDropOnBackRank,
     /// The [`Move`] came from another position. No text is refused for this.
     MoveOfAnotherPosition,
 
@@ -181,6 +201,22 @@ pub enum Cause {
     FiftyMoves,
     /// The game ended by the 75-move rule.
     SeventyFiveMoves,
+    /// Atomic: the game ended when a king was blown up.
+    KingExploded,
+    /// Antichess: the game ended when a side had lost all its pieces.
+    AllPiecesLost,
+    /// Antichess: the game ended when the side to move had no move.
+    NoMovesLeft,
+    /// Horde: the game ended when White's last piece was taken.
+    HordeCaptured,
+    /// King of the hill: the game ended when a king reached the centre.
+    KingOfTheHill,
+    /// Three-check: the game ended with the third check.
+    ThreeChecks,
+    /// Racing kings: the game ended when one king had reached the last rank.
+    RaceWon,
+    /// Racing kings: the game ended when both had.
+    RaceDrawn,
 
     /// Moves from before the FEN could make the draw claim good.
     HistoryMissing,
@@ -209,6 +245,10 @@ pub enum Cause {
     InvalidEnPassant,
     /// A move counter is not a whole number.
     InvalidCounter,
+    /// Crazyhouse: the pockets, or the marks of promoted pieces, cannot be read.
+    InvalidPockets,
+    /// Three-check: the count of checks cannot be read.
+    InvalidChecks,
     /// Text follows the FEN.
     ExtraText,
     /// The FEN would need a repair, and repairs were ruled out.
@@ -222,6 +262,8 @@ pub enum Cause {
     PawnOnBackRank,
     /// The side that has just moved is in check. Squares: its king, each checker.
     WaitingSideInCheck,
+    /// The position breaks a rule that only its game has. Squares: the pieces at fault.
+    ImpossibleInVariant,
 
     /// The text has neither tags nor moves.
     NotAGame,
@@ -246,6 +288,8 @@ pub enum Cause {
     UnknownLanguage,
     /// The Chess960 number is not from 0 to 959.
     UnknownStartPosition,
+    /// What was asked for can be done only in orthodox chess.
+    OrthodoxOnly,
     /// A mark or an arrow has a colour that is not known.
     UnknownColor,
     /// An arrow or a last move does not name two different squares.
@@ -287,20 +331,30 @@ impl Cause {
             | KingIntoCheck
             | CheckNotAnswered
             | PiecePinned
+            | CaptureRequired
+            | KingCannotCapture
+            | ExplodesOwnKing
+            | CheckForbidden
+            | NoCastling
+            | NotInPocket
+            | DropOnOccupiedSquare
+            | PawnDropOnBackRank
             | MoveOfAnotherPosition => Reason::IllegalMove,
             NotAMove | UnknownPieceLetter | NullMove | MoveNeedsRepair => Reason::UnreadableMove,
             SeveralMovesFit => Reason::AmbiguousMove,
             NoPromotionPiece => Reason::PromotionRequired,
-            Checkmate | Stalemate | ThreefoldRepetition | FivefoldRepetition | FiftyMoves | SeventyFiveMoves => {
-                Reason::GameOver
-            }
+            Checkmate | Stalemate | ThreefoldRepetition | FivefoldRepetition | FiftyMoves | SeventyFiveMoves
+            | KingExploded | AllPiecesLost | NoMovesLeft | HordeCaptured | KingOfTheHill | ThreeChecks | RaceWon
+            | RaceDrawn => Reason::GameOver,
             HistoryMissing => Reason::HistoryRequired,
             SearchBudgetSpent => Reason::Undecided,
             EmptyFen | WrongRankCount | WrongRankLength | UnknownPiece | MissingTurn | InvalidTurn
-            | MissingCastling | InvalidCastling | Chess960Castling | InvalidEnPassant | InvalidCounter | ExtraText
-            | FenNeedsRepair => Reason::InvalidFen,
-            MissingKing | ExtraKing | PawnOnBackRank | WaitingSideInCheck => Reason::IllegalPosition,
-            UnknownSquare | UnknownLanguage | UnknownStartPosition | UnknownColor | NotTwoSquares => {
+            | MissingCastling | InvalidCastling | Chess960Castling | InvalidEnPassant | InvalidCounter
+            | InvalidPockets | InvalidChecks | ExtraText | FenNeedsRepair => Reason::InvalidFen,
+            MissingKing | ExtraKing | PawnOnBackRank | WaitingSideInCheck | ImpossibleInVariant => {
+                Reason::IllegalPosition
+            }
+            UnknownSquare | UnknownLanguage | UnknownStartPosition | OrthodoxOnly | UnknownColor | NotTwoSquares => {
                 Reason::InvalidRequest
             }
             NotAGame | InvalidTag | ConflictingTags | UnsupportedVariant | UnclosedComment | UnclosedVariation

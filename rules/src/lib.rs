@@ -1,4 +1,4 @@
-//! The rules of chess and Chess960, with the reason for every refusal in words that a child can follow.
+//! The rules of chess, Chess960 and seven [other games](games), with the reason for every refusal in words that a child can follow.
 //!
 //! ```
 //! use arbiter_rules::{Cause, Position};
@@ -52,5 +52,5 @@ pub use notation::{
     Repairs,
 };
 pub use position::{Position, Remark, RemarkCode, Setup, Wing};
-pub use rule_set::{AnyRules, Pockets, RuleSet, Variant};
+pub use rule_set::{AnyRules, Pockets, RuleSet, Variant, games};
 pub use text::{Locale, Text};

@@ -182,3 +182,13 @@ fn a_claim_that_is_refused_leaves_the_game_as_it_was() {
     assert_eq!(claim(&mut game, White, "Ra2").unwrap_err().cause, Cause::HistoryMissing);
     assert_eq!((*game.position(), game.resume().1.len()), (before, 0));
 }
+
+#[test]
+fn fifty_moves_can_be_announced_with_a_move_that_would_stalemate() {
+    let fen = "k7/p1P5/P7/8/8/8/8/7K w - - 99 80";
+    let claims = game(fen, "").state().draw_claims;
+    assert_eq!((claims[0].ending, claims[0].moves.len()), (Ending::FiftyMoves, 3));
+    for announced in &claims[0].moves {
+        assert_eq!(claimed_ground(fen, "", &announced.to_string()), Ok(Some(Ground::Board(Ending::Stalemate))));
+    }
+}

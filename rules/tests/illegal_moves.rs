@@ -1,6 +1,6 @@
 //! Why a move is illegal: the cause, the squares and the sentence.
 
-use arbiter_rules::{Cause, Position, Reason};
+use arbiter_rules::{Cause, Position};
 use strum::VariantArray;
 
 /// A position (a FEN, or moves from the start), the attempt, and what is said of it.
@@ -49,8 +49,7 @@ fn set_up(text: &str) -> Position {
 
 #[test]
 fn every_cause_has_its_squares_and_its_sentence() {
-    // No text is refused for this one.
-    let mut seen = vec![Cause::MoveOfAnotherPosition];
+    let mut seen = Vec::new();
     for line in REFUSALS.trim_matches('\n').lines() {
         let [position, attempt, verdict, sentence] = line.split('|').map(str::trim).collect::<Vec<_>>()[..] else {
             panic!("{line}")
@@ -63,7 +62,7 @@ fn every_cause_has_its_squares_and_its_sentence() {
         );
         seen.push(error.cause);
     }
-    for cause in Cause::VARIANTS.iter().filter(|cause| cause.reason() == Reason::IllegalMove) {
+    for cause in Cause::VARIANTS.iter().filter(|&&cause| cause <= Cause::PiecePinned) {
         assert!(seen.contains(cause), "{cause} has no example");
     }
 }

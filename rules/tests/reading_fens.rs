@@ -6,7 +6,7 @@ const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const KINGS: &str = "4k3/8/8/8/8/8/8/4K3";
 
 fn read(text: &str, variant: Variant) -> Result<(String, Vec<Repair>), Cause> {
-    let reading = Position::read_fen(text, variant).map_err(|error| error.cause)?;
+    let reading = FenReport::presuming(text, variant).into_reading().map_err(|error| error.cause)?;
     Ok((reading.value.to_string(), reading.repairs.iter().collect()))
 }
 
@@ -122,5 +122,35 @@ fn positions_that_no_game_reaches_are_played_but_remarked_on() {
     ] {
         let remarks = fen.parse::<Position>().unwrap().remarks();
         assert_eq!(remarks.iter().map(|remark| remark.code.to_string()).collect::<Vec<_>>(), [code], "{fen}");
+    }
+}
+
+#[test]
+fn stale_rights_are_refused_only_where_chess960_fits_and_no_game_is_named() {
+    let unnamed = |fen| FenReport::presuming(fen, Variant::Standard).into_reading();
+    let shuffled = "4k3/8/8/8/8/8/8/1R2K3 w Q - 0 1";
+    assert_eq!(unnamed(shuffled).unwrap_err().cause, Cause::Chess960Castling);
+    let named = Position::read_fen(shuffled, Variant::Standard).unwrap();
+    assert_eq!(named.value.to_string(), "4k3/8/8/8/8/8/8/1R2K3 w - - 0 1");
+    assert!(named.repairs.contains(Repair::StaleCastlingRights));
+
+    for (fen, rights) in [
+        ("r5k1/8/8/8/8/8/8/R3K2R w KQq - 0 1", "KQ"),
+        ("1r2k3/8/8/8/8/8/8/R3K3 w Qq - 0 1", "Q"),
+        ("4k3/8/8/8/8/8/8/R6K w Q - 0 1", "-"),
+    ] {
+        let read = unnamed(fen).unwrap();
+        assert_eq!(read.value.to_string().split(' ').nth(2), Some(rights), "{fen}");
+        assert!(read.strict().is_err());
+    }
+}
+
+#[test]
+fn a_fen_copied_from_an_address_is_read() {
+    let fen = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1";
+    for copied in [fen.replace(' ', "%20"), fen.replace(' ', "+"), fen.replace(' ', "+").replace('/', "%2F")] {
+        let read = Position::read_fen(&copied, Variant::Standard).unwrap();
+        assert_eq!(read.value.to_string(), fen);
+        assert!(read.strict().is_err());
     }
 }

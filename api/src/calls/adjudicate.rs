@@ -1,7 +1,7 @@
 //! Adjudicate.
 
 use arbiter_proto::Cause;
-use arbiter_rules::{Event, Ground, MateTest, Outcome, Reason};
+use arbiter_rules::{AnyRules, Event, Ground, MateTest, Outcome, Reason};
 
 use super::{
     convert,
@@ -32,7 +32,7 @@ impl Call for pb::AdjudicateRequest {
             pb::MateTest::Unspecified | pb::MateTest::Fide => MateTest::Fide,
             pb::MateTest::Material => MateTest::Material,
         };
-        let mut replay = named_game!(self).replay()?;
+        let mut replay = named_game!(self).replay_under(convert::read_rules(self.variant)?)?;
         let event = self.read_event(&mut replay)?;
         let announced = match event {
             Event::DrawClaim { announced, .. } => announced.map(|played| replay.describe(played)),
@@ -61,7 +61,7 @@ impl Call for pb::AdjudicateRequest {
 }
 
 impl pb::AdjudicateRequest {
-    fn read_event(&self, replay: &mut Replay) -> Result<Event, Error> {
+    fn read_event(&self, replay: &mut Replay<AnyRules>) -> Result<Event, Error> {
         let player = convert::read_color(self.player, "player")?;
         let missing = |field, message: &str| Error::new(Cause::MissingField, message).in_field(field);
         let loser =

@@ -1,10 +1,15 @@
 //! Between the types of the rules and those of the proto.
 
 use arbiter_proto::Cause;
-use arbiter_rules::{Color, DrawPolicy, Ending, Outcome, Position, State, Variant};
+use arbiter_rules::{
+    AnyRules, Color, DrawPolicy, Ending, FenReport, Outcome, Pockets, Position, RuleSet, State, Variant,
+};
 
 pub use crate::spelling::{squares, uci};
-use crate::{error::Error, pb};
+use crate::{
+    error::{Error, InField},
+    pb, spelling,
+};
 
 /// The enum value that `number` stands for. Protobuf lets any number through.
 #[inline]
@@ -13,13 +18,26 @@ pub fn known<E: TryFrom<i32>>(number: i32, field: &str) -> Result<E, Error> {
         .map_err(|_| Error::new(Cause::InvalidValue, format!("No {field} has the number {number}.")).in_field(field))
 }
 
+/// The proto numbers the games from 1, in the order of [`AnyRules::ALL`].
+#[inline]
+pub fn read_rules(number: i32) -> Result<AnyRules, Error> {
+    known(number, "variant").map(|variant: pb::Variant| AnyRules::ALL[(variant as usize).saturating_sub(1)])
+}
+
+/// For a call that serves only orthodox chess.
 #[inline]
 pub fn read_variant(number: i32) -> Result<Variant, Error> {
-    Ok(match known(number, "variant")? {
-        pb::Variant::Unspecified | pb::Variant::Standard => Variant::Standard,
-        pb::Variant::Chess960 => Variant::Chess960,
-        pb::Variant::Practice => Variant::Practice,
-    })
+    read_rules(number)?.require_orthodox().field("variant")
+}
+
+/// Reads `fen` under `rules`, which a request names only if its `variant` is given.
+#[inline]
+pub fn read_fen<R: RuleSet>(fen: &str, rules: R, variant: i32) -> FenReport<R> {
+    if variant == pb::Variant::Unspecified as i32 {
+        FenReport::presuming(fen, rules)
+    } else {
+        FenReport::new(fen, rules)
+    }
 }
 
 #[inline]
@@ -49,12 +67,8 @@ pub fn read_optional<T: std::str::FromStr<Err = arbiter_rules::Error>>(
     (!text.is_empty()).then(|| text.parse().map_err(|error| Error::from(error).in_field(field))).transpose()
 }
 
-pub fn variant(variant: Variant) -> i32 {
-    i32::from(match variant {
-        Variant::Standard => pb::Variant::Standard,
-        Variant::Chess960 => pb::Variant::Chess960,
-        Variant::Practice => pb::Variant::Practice,
-    })
+pub fn variant(rules: impl Into<AnyRules>) -> i32 {
+    rules.into().index() as i32 + 1
 }
 
 pub fn draw_policy(policy: DrawPolicy) -> i32 {
@@ -90,7 +104,7 @@ fn ending_named(name: &str) -> pb::Ending {
     pb::Ending::from_str_name(&["ENDING_", name].concat()).unwrap_or_default()
 }
 
-pub fn state(state: &State, position: &Position) -> pb::GameState {
+pub fn state(state: &State, position: &Position<impl RuleSet>) -> pb::GameState {
     let claims = state.draw_claims.iter().map(|claim| pb::DrawClaim {
         ending: ending(claim.ending),
         immediate: claim.is_immediate(),
@@ -109,7 +123,16 @@ pub fn state(state: &State, position: &Position) -> pb::GameState {
         occurrences: state.occurrences,
         history_complete: state.history_complete,
         summary: state.summary_in(arbiter_rules::Locale::ENGLISH),
+        pockets: position.pockets().map(pockets),
+        checks_left: (position.checks_left(Color::White).zip(position.checks_left(Color::Black)))
+            .map(|(white, black)| pb::ChecksLeft { white: white.into(), black: black.into() }),
     }
+}
+
+fn pockets(pockets: &Pockets) -> pb::Pockets {
+    let each_piece = |(piece, count): (_, u8)| std::iter::repeat_n(spelling::piece(piece), count.into());
+    let [white, black] = Color::ALL.map(|side| pockets.of(side).rev().flat_map(each_piece).collect());
+    pb::Pockets { white, black, promoted: pockets.promoted().into_iter().map(|square| square.to_string()).collect() }
 }
 
 #[cfg(test)]
@@ -117,6 +140,16 @@ mod tests {
     use strum::VariantNames;
 
     use super::*;
+
+    #[test]
+    fn the_contract_numbers_the_games_as_the_rules_do() {
+        for rules in AnyRules::ALL {
+            let name =
+                pb::Variant::try_from(variant(rules)).unwrap().as_str_name().replace("VARIANT", "").replace('_', "");
+            assert!(format!("{rules:?}").to_uppercase().contains(&name), "{name}");
+            assert_eq!(read_rules(variant(rules)).unwrap(), rules);
+        }
+    }
 
     #[test]
     fn the_contract_has_every_ending_of_the_rules() {

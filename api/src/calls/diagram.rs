@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use arbiter_proto::Cause;
 use arbiter_rules::{
-    Color, Language,
+    AnyRules, Board, Color, Language,
     diagram::{Diagram, Picture, Reach, Theme},
 };
 
@@ -55,20 +55,26 @@ impl Call for pb::RenderBoardRequest {
 /// Any placement will do, unless the request asks for something that takes the rules.
 fn board(request: &pb::RenderBoardRequest) -> Result<Diagram<'_>, Error> {
     let square = convert::read_optional(&request.square, "square")?;
-    if request.moves.is_empty() && square.is_none() && !request.strict && !request.fen.is_empty() {
+    let rules = convert::read_rules(request.variant)?;
+    let has_pockets_or_checks = matches!(rules, AnyRules::Crazyhouse(_) | AnyRules::ThreeCheck(_));
+    if !has_pockets_or_checks
+        && request.moves.is_empty()
+        && square.is_none()
+        && !request.strict
+        && !request.fen.is_empty()
+    {
         // These change nothing here, but a wrong one is refused as in every call.
-        convert::read_variant(request.variant)?;
         convert::read_draw_policy(request.draw_policy)?;
         convert::read_optional::<Language>(&request.notation_language, "notationLanguage")?;
-        let mut diagram = Diagram::new(request.fen.parse().field("fen")?);
+        let mut diagram = Diagram::new(Board::read(&request.fen, rules).field("fen")?);
+        diagram.rules = rules;
         let turn = Color::to_move_in(&request.fen);
         diagram.turn = if request.show_turn { Some(turn.field("fen")?) } else { turn.ok() };
         return Ok(diagram);
     }
     let mut last_move = None;
-    let game = named_game!(request).replay_with(|_, played| last_move = Some(played.into()))?.game;
-    let mut diagram = Diagram::new(*game.position().board());
-    diagram.turn = Some(game.position().turn());
+    let game = named_game!(request).replay_with(rules, |_, played| last_move = Some(played.into()))?.game;
+    let mut diagram = Diagram::of(game.position());
     diagram.last_move = last_move;
     diagram.reach = square.map(|from| match game.require_in_play() {
         Ok(()) => Reach::new(game.position(), from),

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use arbiter_rules::{Game, Language, MAX_PLIES, Move, Position, Repairs, State};
+use arbiter_rules::{Game, Language, MAX_PLIES, Move, Repairs, RuleSet, State, Variant};
 
 use super::convert;
 use crate::{
@@ -34,7 +34,19 @@ macro_rules! named_game {
     };
 }
 
+/// Evaluates `$answer` with `$rules` as the rule set that `$request` names. It is compiled twice: for orthodox chess,
+/// where it pays nothing for the other games, and for all of those together.
+macro_rules! under_its_rules {
+    ($request:expr, |$rules:ident| $answer:expr) => {
+        match $crate::calls::convert::read_rules($request.variant)? {
+            arbiter_rules::AnyRules::Orthodox($rules) => $answer,
+            $rules => $answer,
+        }
+    };
+}
+
 pub(super) use named_game;
+pub(super) use under_its_rules;
 
 /// The cost of a call that replays `moves`. A history past the limit is refused at once, and so costs little.
 pub fn replay_cost(moves: &[String]) -> u32 {
@@ -42,8 +54,8 @@ pub fn replay_cost(moves: &[String]) -> u32 {
 }
 
 /// A game as far as it has been replayed.
-pub struct Replay {
-    pub game: Game,
+pub struct Replay<R: RuleSet = Variant> {
+    pub game: Game<R>,
     /// Given only if the request names one.
     pub language: Option<Language>,
     pub repairs: RepairLog,
@@ -51,9 +63,14 @@ pub struct Replay {
 }
 
 impl NamedGame<'_> {
-    #[inline]
+    /// For a call that serves only orthodox chess.
     pub fn replay(&self) -> Result<Replay, Error> {
-        let mut replay = self.start()?;
+        self.replay_under(convert::read_variant(self.variant)?)
+    }
+
+    /// `rules` are those that `variant` names.
+    pub fn replay_under<R: RuleSet>(&self, rules: R) -> Result<Replay<R>, Error> {
+        let mut replay = self.start(rules)?;
         for (index, text) in self.moves.iter().enumerate() {
             replay.play(text, format_args!("moves[{index}]"))?;
         }
@@ -61,8 +78,12 @@ impl NamedGame<'_> {
     }
 
     /// Calls `before_each` with each move, just before it is played.
-    pub fn replay_with(&self, mut before_each: impl FnMut(&Replay, Move)) -> Result<Replay, Error> {
-        let mut replay = self.start()?;
+    pub fn replay_with<R: RuleSet>(
+        &self,
+        rules: R,
+        mut before_each: impl FnMut(&Replay<R>, Move),
+    ) -> Result<Replay<R>, Error> {
+        let mut replay = self.start(rules)?;
         for (index, text) in self.moves.iter().enumerate() {
             let played = replay.read_move(text, format_args!("moves[{index}]"))?;
             before_each(&replay, played);
@@ -72,11 +93,11 @@ impl NamedGame<'_> {
     }
 
     #[inline]
-    fn start(&self) -> Result<Replay, Error> {
+    fn start<R: RuleSet>(&self, rules: R) -> Result<Replay<R>, Error> {
         Game::check_length(self.moves.len()).field("moves")?;
         let policy = convert::read_draw_policy(self.draw_policy)?;
         let language = convert::read_optional(self.notation_language, "notationLanguage")?;
-        let start = Position::read_fen(self.fen, convert::read_variant(self.variant)?).field("fen")?;
+        let start = convert::read_fen(self.fen, rules, self.variant).into_reading().field("fen")?;
         if self.strict {
             start.strict().field("fen")?;
         }
@@ -87,7 +108,7 @@ impl NamedGame<'_> {
     }
 }
 
-impl Replay {
+impl<R: RuleSet> Replay<R> {
     /// Reads the next move, with the request's language and strictness, and notes its repairs.
     #[inline]
     pub fn read_move(&mut self, text: &str, field: impl Display + Copy) -> Result<Move, Error> {
@@ -134,7 +155,7 @@ impl Replay {
         pb::Resume {
             fen: self.game.resume_fen(),
             moves: convert::uci(moves),
-            variant: convert::variant(start.variant()),
+            variant: convert::variant(start.rules()),
             draw_policy: convert::draw_policy(self.game.policy()),
         }
     }

@@ -17,9 +17,9 @@ impl Call for pb::ValidateFenRequest {
     type Answer = pb::ValidateFenResponse;
 
     fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
-        let variant = convert::read_variant(self.variant)?;
-        let report = FenReport::new(&self.fen, variant);
-        let remarks = report.remarks(&self.fen, variant).into_iter().map(remark).collect();
+        let rules = convert::read_rules(self.variant)?;
+        let report = convert::read_fen(&self.fen, rules, self.variant);
+        let remarks = report.remarks(&self.fen, rules).into_iter().map(remark).collect();
         let mut answer = pb::ValidateFenResponse { remarks, ..Default::default() };
         let FenReport { position, repairs } = report;
         let problems = match position {
@@ -67,17 +67,17 @@ impl Call for pb::StartPositionRequest {
     type Answer = pb::StartPositionResponse;
 
     fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
-        let variant = match self.number {
-            Some(_) if self.variant == pb::Variant::Unspecified as i32 => Variant::Chess960,
-            _ => convert::read_variant(self.variant)?,
+        let rules = match self.number {
+            Some(_) if self.variant == pb::Variant::Unspecified as i32 => Variant::Chess960.into(),
+            _ => convert::read_rules(self.variant)?,
         };
-        if variant == Variant::Chess960 && self.number.is_none() {
+        if rules == Variant::Chess960.into() && self.number.is_none() {
             let message = "Give a number from 0 to 959. Answers never vary, so for a random set-up draw it yourself.";
             return Err(Error::new(Cause::MissingField, message).in_field("number").into());
         }
         let number = self.number.unwrap_or(Position::STANDARD_NUMBER);
         let unnumbered = || Error::new(Cause::InvalidValue, "Only Chess960 has numbered set-ups.").in_field("number");
-        let position = Position::numbered(variant, number).field("number")?.ok_or_else(unnumbered)?;
-        Ok(pb::StartPositionResponse { fen: position.fen().into(), variant: convert::variant(variant), number })
+        let position = Position::numbered(rules, number).field("number")?.ok_or_else(unnumbered)?;
+        Ok(pb::StartPositionResponse { fen: position.fen().into(), variant: convert::variant(rules), number })
     }
 }

@@ -25,10 +25,11 @@ mod key {
 
 /// The fields of a move, in the order of the proto.
 #[inline(always)]
-fn write_fields(NotatedMove { played, san, check }: NotatedMove, language: Option<Language>, out: &mut impl Writer) {
+fn write_fields(notated: NotatedMove, language: Option<Language>, out: &mut impl Writer) {
+    let NotatedMove { played, san, check, .. } = notated;
     played.uci().write(key::UCI, out);
     san.write(key::SAN, out);
-    played.from().write(key::FROM_SQUARE, out);
+    played.origin().write(key::FROM_SQUARE, out);
     played.to().write(key::TO_SQUARE, out);
     played.piece().write(key::PIECE, out);
     played.captured().write(key::CAPTURED, out);
@@ -44,6 +45,10 @@ fn write_fields(NotatedMove { played, san, check }: NotatedMove, language: Optio
     }
     played.en_passant_capture().write(key::EN_PASSANT_CAPTURE, out);
     language.map(|language| language.localize(san)).write(key::LOCAL_SAN, out);
+    played.origin().is_none().then(|| played.piece()).write(key::DROPPED, out);
+    if notated.explodes() {
+        out.message(key::EXPLOSION, |out| notated.exploded().write(key::SQUARES, out));
+    }
 }
 
 /// A move within a message.
@@ -141,7 +146,7 @@ impl Fields for CompactMove {
 
 #[cfg(test)]
 mod tests {
-    use arbiter_rules::{Position, Variant};
+    use arbiter_rules::{AnyRules, Position};
 
     use super::*;
     use crate::json::to_vec;
@@ -150,10 +155,10 @@ mod tests {
     fn it_is_written_exactly_as_the_plain_move_is() {
         let mut random = fastrand::Rng::with_seed(1);
         let languages: Vec<Option<Language>> = Language::all().map(Some).chain([None; 30]).collect();
-        let mut seen = [0; 4];
+        let mut seen = [0; 6];
         for game in 0..100 {
-            let mut position =
-                if game % 2 == 0 { Position::start(Variant::Standard) } else { Position::chess960(game).unwrap() };
+            let rules = AnyRules::ALL[game as usize % AnyRules::ALL.len()];
+            let mut position = Position::numbered(rules, game).unwrap().unwrap_or(Position::start(rules));
             for _ in 0..200 {
                 let language = *random.choice(&languages).unwrap();
                 position.legal_moves().for_each_notated(|each| {
@@ -166,6 +171,8 @@ mod tests {
                         plain.en_passant_capture.is_some(),
                         plain.promotion.is_some(),
                         plain.gives_mate,
+                        plain.dropped.is_some(),
+                        plain.explosion.is_some(),
                     ];
                     seen = std::array::from_fn(|kind| seen[kind] + u32::from(rare[kind]));
                 });

@@ -9,14 +9,15 @@ use crate::{
 #[derive(Clone, Copy)]
 struct Counts {
     occurrences: u32,
-    quiet_plies: u32,
+    /// None in a game without the fifty-move rule.
+    quiet_plies: Option<u32>,
     /// Whether moves from before the known history could complete either count.
     in_doubt: bool,
 }
 
 impl Counts {
     fn draw(self) -> Option<Ending> {
-        let fifty_moves = (self.quiet_plies >= 100).then_some(Ending::FiftyMoves);
+        let fifty_moves = (self.quiet_plies >= Some(100)).then_some(Ending::FiftyMoves);
         (self.occurrences >= 3).then_some(Ending::ThreefoldRepetition).or(fifty_moves)
     }
 }
@@ -58,11 +59,19 @@ impl<R: RuleSet> Game<R> {
             return Ok(Ruling::of_board(Ending::DeadPosition));
         }
         if player == turn && (before.in_doubt || after.in_doubt) {
-            return Err(Error::new(Cause::HistoryMissing, Message::ClaimNeedsHistory));
+            let message =
+                if after.quiet_plies.is_some() { Message::ClaimNeedsHistory } else { Message::ClaimNeedsWholeGame };
+            return Err(Error::new(Cause::HistoryMissing, message));
         }
         dead?;
         if player != turn {
-            return Ok(Ruling::play_on("9.5.3", Message::ClaimOutOfTurn { side: turn }));
+            return Ok(Ruling::play_on(
+                "9.5.3",
+                match after.quiet_plies {
+                    Some(_) => Message::ClaimOutOfTurn { side: turn },
+                    None => Message::RepetitionClaimOutOfTurn { side: turn },
+                },
+            ));
         }
         let claims = if announced.is_none() { self.state().draw_claims } else { Vec::new() };
         let to_announce = claims.iter().find_map(|claim| claim.moves.first());
@@ -87,11 +96,15 @@ impl<R: RuleSet> Game<R> {
     fn counts(&self) -> Counts {
         let state = self.state();
         let in_doubt = !state.history_complete && self.earlier_moves_could_count(state.occurrences);
-        Counts { occurrences: state.occurrences, quiet_plies: self.position().halfmove_clock, in_doubt }
+        let quiet_plies = self.position().rules.captures_are_final().then_some(self.position().halfmove_clock);
+        Counts { occurrences: state.occurrences, quiet_plies, in_doubt }
     }
 
     fn earlier_moves_could_count(&self, occurrences: u32) -> bool {
         let (position, (start, moves)) = (self.position(), self.resume());
+        if !start.rules.captures_are_final() {
+            return true;
+        }
         if start.halfmove_clock == 0 {
             // The FEN had no counters, so anything may have gone before, unless that was a double step.
             return start.en_passant.is_none();
@@ -111,7 +124,11 @@ impl<R: RuleSet> Game<R> {
 }
 
 fn turn_down(counts: Counts, to_announce: Option<MoveText>) -> Ruling {
-    let mut summary = Text::from(Message::ClaimTurnedDown { times: counts.occurrences, moves: counts.quiet_plies / 2 });
+    let times = counts.occurrences;
+    let mut summary = Text::from(match counts.quiet_plies {
+        Some(plies) => Message::ClaimTurnedDown { times, moves: plies / 2 },
+        None => Message::RepetitionClaimTurnedDown { times },
+    });
     if let Some(san) = to_announce {
         summary.push(Message::ClaimNeedsAnnouncing { san: san.to_string() });
     }

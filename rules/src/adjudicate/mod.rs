@@ -5,7 +5,7 @@ mod ruling;
 
 pub use ruling::{Ground, Ruling};
 
-use crate::{Bitboard, Budget, Cause, Color, Error, Game, Mate, Move, Outcome, Piece, RuleSet, Variant, text::Message};
+use crate::{Budget, Cause, Color, Error, Game, Mate, Move, Outcome, Piece, RuleSet, Variant, text::Message};
 
 /// What an arbiter is asked to rule on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,6 +55,11 @@ impl<R: RuleSet> Game<R> {
     /// # Ok::<(), arbiter_rules::Error>(())
     /// ```
     pub fn adjudicate(&mut self, event: Event, test: MateTest, budget: Budget) -> Result<Ruling, Error> {
+        let ruling = self.rule(event, test, budget)?;
+        Ok(if self.position().rules.orthodox().is_some() { ruling } else { Ruling { article: "", ..ruling } })
+    }
+
+    fn rule(&mut self, event: Event, test: MateTest, budget: Budget) -> Result<Ruling, Error> {
         if let Some(ending) = self.ending() {
             return Ok(Ruling::of_board(ending));
         }
@@ -78,12 +83,15 @@ impl<R: RuleSet> Game<R> {
             Ruling { helpmate, ..Ruling::ended(Outcome::Win(opponent), ground, summary) }
         };
         let draw = |why: Message| Ruling::ended(Outcome::Draw, ground, why);
-        if !position.rules.can_win(position, opponent) {
+        let can_win = position.can_win(opponent);
+        let Some(position) = position.orthodox().filter(|position| position.rules != Variant::Practice) else {
+            // As on lichess, a player who resigns always loses.
+            let is_drawn = on_time && !can_win;
+            return Ok(if is_drawn { draw(Message::TimeoutWithoutWin { player, opponent }) } else { win(Vec::new()) });
+        };
+        if !can_win {
             return Ok(draw(Message::ForfeitWithoutMaterial { player, opponent, on_time }));
         }
-        let Some(position) = position.orthodox().filter(|position| position.rules != Variant::Practice) else {
-            return Ok(win(Vec::new()));
-        };
         match test {
             MateTest::Material => Ok(win(Vec::new())),
             MateTest::Fide => match position.find_mate(opponent, budget) {
@@ -97,7 +105,8 @@ impl<R: RuleSet> Game<R> {
     fn both_have_moved(&self) -> bool {
         let position = self.position();
         // A FEN without counters is read as move 1, so there the pawns must show whether Black has moved.
-        let black_at_home = position.board.pieces(Color::Black, Piece::Pawn) == Bitboard::rank(6);
+        let black_at_home = position.board.pieces(Color::Black, Piece::Pawn)
+            == position.rules.start_board().pieces(Color::Black, Piece::Pawn);
         position.fullmove_number > 1 || !(self.history_complete() || black_at_home)
     }
 }

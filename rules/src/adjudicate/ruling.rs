@@ -9,7 +9,7 @@ pub struct Ruling {
     pub outcome: Outcome,
     /// What ended the game, if it has ended.
     pub ground: Option<Ground>,
-    /// The article of the FIDE Laws of Chess (2023) that the ruling rests on.
+    /// The article of the FIDE Laws of Chess (2023) that the ruling rests on. It is empty in other games.
     pub article: &'static str,
     /// The ruling in plain words.
     pub summary: Text,
@@ -31,7 +31,7 @@ pub enum Ground {
 }
 
 impl Ground {
-    /// Its article in the FIDE Laws of Chess (2023).
+    /// Its article in the FIDE Laws of Chess (2023). It is empty for the endings of other games.
     pub fn article(self) -> &'static str {
         match self {
             Self::Board(Ending::Checkmate { .. }) => "5.1.1",
@@ -44,6 +44,17 @@ impl Ground {
             Self::Board(Ending::FiftyMoves) => "9.3",
             Self::Board(Ending::FivefoldRepetition) => "9.6.1",
             Self::Board(Ending::SeventyFiveMoves) => "9.6.2",
+            Self::Board(
+                Ending::NoWinPossible
+                | Ending::HordeCaptured
+                | Ending::RaceDrawn
+                | Ending::KingExploded { .. }
+                | Ending::AllPiecesLost { .. }
+                | Ending::NoMovesLeft { .. }
+                | Ending::KingOfTheHill { .. }
+                | Ending::ThreeChecks { .. }
+                | Ending::RaceWon { .. },
+            ) => "",
         }
     }
 }

@@ -58,6 +58,11 @@ impl Bitboard {
         self.0.count_ones()
     }
 
+    /// Whether both sets have a light square, or both a dark one.
+    pub(crate) fn shares_a_colour_with(self, other: Self) -> bool {
+        [Self::LIGHT, !Self::LIGHT].into_iter().any(|colour| (self & colour).any() && (other & colour).any())
+    }
+
     /// The lowest square.
     #[inline(always)]
     pub const fn first(self) -> Option<Square> {

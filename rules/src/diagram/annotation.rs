@@ -88,17 +88,23 @@ impl FromStr for Route {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let square = |file: u8, rank| Square::from_ascii(file.to_ascii_lowercase(), rank);
+        if let [b'A'..=b'Z', b'@', file, rank] | [b'@', file, rank] = *text.trim().as_bytes()
+            && let Some(to) = square(file, rank)
+        {
+            return Ok(Self { from: to, to });
+        }
         let route = match *text.trim().as_bytes() {
             [a, b, c, d] | [a, b, b'-', c, d] | [a, b, c, d, b'q' | b'r' | b'b' | b'n' | b'Q' | b'R' | b'B' | b'N'] => {
                 square(a, b).zip(square(c, d))
             }
             _ => None,
         };
-        route.and_then(|(from, to)| Self::new(from, to)).ok_or_else(|| {
-            let message = Message::NotTwoSquares { text: quoted(text) };
-            Error::new(Cause::NotTwoSquares, message)
-        })
+        route.and_then(|(from, to)| Self::new(from, to)).ok_or_else(|| not_two_squares(text))
     }
+}
+
+fn not_two_squares(text: &str) -> Error {
+    Error::new(Cause::NotTwoSquares, Message::NotTwoSquares { text: quoted(text) })
 }
 
 /// An arrow. It is read from `g1f3`, `g1f3:blue` or `Bg1f3`.
@@ -113,7 +119,8 @@ impl FromStr for Arrow {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let (route, ink) = Ink::split(text)?;
-        Ok(Self { route: route.parse()?, ink })
+        let (squares, ink) = Ink::split(text)?;
+        let Route { from, to } = squares.parse()?;
+        Ok(Self { route: Route::new(from, to).ok_or_else(|| not_two_squares(squares))?, ink })
     }
 }

@@ -1,7 +1,7 @@
 //! A diagram in words, for those who cannot see it.
 
 use super::{Arrow, Diagram, Mark, Reach, Route};
-use crate::{Board, Color, Piece, Text, text::Message};
+use crate::{Board, Color, Piece, Pockets, Text, text::Message};
 
 pub(super) fn describe(diagram: &Diagram) -> Text {
     let board = &diagram.board;
@@ -12,9 +12,17 @@ pub(super) fn describe(diagram: &Diagram) -> Text {
     } else {
         sentences.extend(Color::ALL.map(|side| army(board, side)));
     }
+    if let Some(pockets) = &diagram.pockets {
+        sentences.extend(Color::ALL.map(|side| pocket(pockets, side)));
+    }
+    if let Some(left) = diagram.checks_left {
+        sentences.extend(Color::ALL.map(|side| Message::ChecksLeft { side, count: left[side as usize].into() }));
+    }
     sentences.extend(diagram.turn.map(|side| Message::ToMove { side }));
     sentences.extend((diagram.orientation == Color::Black).then_some(Message::BlackAtTheBottom));
-    sentences.extend(diagram.last_move.map(|Route { from, to }| Message::LastMoveWas { from, to }));
+    sentences.extend(diagram.last_move.map(|Route { from, to }| {
+        if from == to { Message::LastMoveWasDrop { to } } else { Message::LastMoveWas { from, to } }
+    }));
     sentences.extend(diagram.checked_kings().into_iter().map(|king| Message::KingIsLit { king: board.placed(king) }));
     sentences.extend(diagram.reach.map(|Reach { from, quiet, captures }| match board.at(from) {
         Some(_) => Message::Reach { piece: board.placed(from), quiet, captures },
@@ -37,4 +45,11 @@ fn army(board: &Board, side: Color) -> Message {
         .map(|(kind, squares)| Message::PiecesOfAKind { kind, squares }.into())
         .collect();
     if groups.is_empty() { Message::ArmyIsEmpty { side } } else { Message::Army { side, groups } }
+}
+
+/// "White has 1 queen and 2 pawns in the pocket."
+fn pocket(pockets: &Pockets, side: Color) -> Message {
+    let held = pockets.of(side).rev().map(|(kind, count)| Message::SoManyPieces { kind, count: count.into() }.into());
+    let groups: Vec<Text> = held.collect();
+    if groups.is_empty() { Message::PocketIsEmpty { side } } else { Message::Pocket { side, groups } }
 }

@@ -12,7 +12,10 @@ pub use theme::Theme;
 
 use std::borrow::Cow;
 
-use crate::{Bitboard, Board, Color, Locale, Move, Piece, Position, Square, Text, text::Message};
+use crate::{
+    AnyRules, Bitboard, Board, Color, Locale, Move, Piece, Pockets, Position, RuleSet, Square, Text, rule_set::Rules,
+    text::Message,
+};
 
 /// A board and what to draw on it.
 ///
@@ -45,6 +48,12 @@ pub struct Diagram<'a> {
     pub coordinates: bool,
     /// Whether a king that is attacked is lit.
     pub check: bool,
+    /// The pieces in hand, drawn on each side's edge of the board.
+    pub pockets: Option<Pockets>,
+    /// By side, the checks that it has left to give, drawn on its edge of the board.
+    pub checks_left: Option<[u8; 2]>,
+    /// The game, as far as it decides whether an attacked king is in check.
+    pub rules: AnyRules,
     /// Two squares to light.
     pub last_move: Option<Route>,
     /// A piece, and where it may go.
@@ -80,12 +89,26 @@ impl Diagram<'_> {
             size: 400,
             coordinates: true,
             check: true,
+            pockets: None,
+            checks_left: None,
+            rules: AnyRules::default(),
             last_move: None,
             reach: None,
             marks: Vec::new(),
             arrows: Vec::new(),
             title: "",
             locale: Locale::ENGLISH,
+        }
+    }
+
+    /// As [`new`](Self::new), with the side to move and what else `position` has.
+    pub fn of<R: RuleSet>(position: &Position<R>) -> Self {
+        Self {
+            turn: Some(position.turn),
+            pockets: position.pockets().copied(),
+            checks_left: position.rules.checks_left(),
+            rules: position.rules.into(),
+            ..Self::new(position.board)
         }
     }
 
@@ -107,7 +130,9 @@ impl Diagram<'_> {
     fn checked_kings(&self) -> Bitboard {
         let board = &self.board;
         let attacked = |color| {
-            board.pieces(color, Piece::King).into_iter().filter(move |&king| board.attackers(king, !color).any())
+            (board.pieces(color, Piece::King) & !self.rules.sanctuary(board, color))
+                .into_iter()
+                .filter(move |&king| board.attackers(king, !color).any())
         };
         if self.check { Color::ALL.into_iter().flat_map(attacked).collect() } else { Bitboard::EMPTY }
     }
@@ -123,10 +148,10 @@ pub struct Reach {
 
 impl Reach {
     /// Where the piece on `from` may go. That is nowhere unless it belongs to the side to move.
-    pub fn new(position: &Position, from: Square) -> Self {
+    pub fn new(position: &Position<impl RuleSet>, from: Square) -> Self {
         let mut reach = Self::nowhere(from);
         position.legal_moves().for_each(|legal| {
-            if legal.from() == from {
+            if legal.origin() == Some(from) {
                 *if legal.captured().is_some() { &mut reach.captures } else { &mut reach.quiet } |= legal.to().bit();
             }
         });
@@ -140,7 +165,8 @@ impl Reach {
 }
 
 impl From<Move> for Route {
-    /// Castling is the king's way, or the rook's where the king stays put, as it may in Chess960.
+    /// Castling is the king's way, or the rook's where the king stays put, as it may in Chess960. A drop starts
+    /// where it ends.
     fn from(played: Move) -> Self {
         match played.castling() {
             Some(castling) => Self::new(castling.king_from, castling.king_to)

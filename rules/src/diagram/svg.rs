@@ -5,12 +5,16 @@ use super::{
     pieces::artwork,
     theme::{Palette, Pen},
 };
-use crate::{Color, Piece, Square};
+use crate::{Color, Piece, Square, games::ThreeCheck};
 
 /// Appends text and numbers to a `String`, at a fraction of the cost of `write!`.
 macro_rules! put {
     ($out:expr, $($part:expr),+ $(,)?) => {{ $(Part::append_to($part, &mut $out);)+ }};
 }
+
+/// The height of a strip for pockets or checks with its gap, and the width of one kind of piece in it.
+const TRAY: i64 = 110;
+const SLOT: i64 = 158;
 
 trait Part {
     fn append_to(self, out: &mut String);
@@ -76,6 +80,7 @@ pub(super) fn draw(diagram: &Diagram, description: &str) -> String {
         canvas.coordinates();
     }
     canvas.turn_marker();
+    canvas.trays();
     canvas.lit_squares();
     canvas.marks();
     canvas.pieces();
@@ -114,11 +119,56 @@ impl Canvas<'_> {
         self.diagram.coordinates || self.diagram.turn_marker
     }
 
+    /// The room beside the squares, and above and below them.
+    fn margins(&self) -> (i64, i64) {
+        let frame = if self.has_frame() { 44 } else { 0 };
+        let has_trays = self.diagram.pockets.is_some() || self.diagram.checks_left.is_some();
+        (frame, frame + if has_trays { TRAY } else { 0 })
+    }
+
+    /// The top of the strip on a side's edge of the board.
+    fn tray(&self, side: Color) -> i64 {
+        let above = self.margins().1;
+        if side == self.diagram.orientation { 800 + above - TRAY + 10 } else { -above }
+    }
+
+    /// The ground of each strip, with the numbers of the pieces in hand, or a disc for each check that is filled once
+    /// it has been given. The pieces themselves are drawn with the others.
+    fn trays(&mut self) {
+        let Diagram { pockets, checks_left, .. } = *self.diagram;
+        for side in Color::ALL.into_iter().filter(|_| pockets.is_some() || checks_left.is_some()) {
+            let y = self.tray(side);
+            put!(
+                self.out,
+                r#"<rect y=""#,
+                y,
+                r#"" width="800" height="100" rx="14" fill=""#,
+                self.palette.dark,
+                r#""/>"#
+            );
+            for (place, (_, count)) in (0..).zip(pockets.iter().flat_map(|pockets| pockets.of(side).rev())) {
+                put!(self.out, r#"<text x=""#, place * SLOT + 98, r#"" y=""#, y + 86, r#"" font-family="sans-serif" "#);
+                put!(self.out, r#"font-size="44" font-weight="bold">"#, i64::from(count), "</text>");
+            }
+            for check in checks_left.iter().flat_map(|_| 0..ThreeCheck::CHECKS) {
+                let is_given = checks_left.is_some_and(|left| check + left[side as usize] < ThreeCheck::CHECKS);
+                put!(self.out, r#"<circle cx=""#, 50 + 80 * i64::from(check), r#"" cy=""#, y + 50, r#"" r="28" "#);
+                put!(
+                    self.out,
+                    r##"stroke="#000" stroke-width="5" fill=""##,
+                    if is_given { "#000" } else { "#fff" },
+                    r#""/>"#
+                );
+            }
+        }
+    }
+
     fn head(&mut self, description: &str) {
         let size = i64::from(self.diagram.size);
-        let view = if self.has_frame() { "-44 -44 888 888" } else { "0 0 800 800" };
-        put!(self.out, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox=""#, view);
-        put!(self.out, r#"" width=""#, size, r#"" height=""#, size, r#"">"#);
+        let (aside, above) = self.margins();
+        let (width, height) = (800 + 2 * aside, 800 + 2 * above);
+        put!(self.out, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox=""#, Point(-aside, -above), " ");
+        put!(self.out, Point(width, height), r#"" width=""#, size, r#"" height=""#, size * height / width, r#"">"#);
         put!(self.out, "<title>", Escaped(&self.diagram.title()), "</title><desc>", Escaped(description), "</desc>");
     }
 
@@ -158,7 +208,7 @@ impl Canvas<'_> {
 
     fn lit_squares(&mut self) {
         if let Some(Route { from, to }) = self.diagram.last_move {
-            for square in [from, to] {
+            for square in [from, to].into_iter().skip(usize::from(from == to)) {
                 put!(
                     self.out,
                     r#"<path d="M"#,
@@ -199,8 +249,11 @@ impl Canvas<'_> {
 
     fn pieces(&mut self) {
         let board = &self.diagram.board;
+        let pockets = self.diagram.pockets;
+        let held = |side| pockets.into_iter().flat_map(move |pockets| pockets.of(side).rev());
+        let is_held = |piece| Color::ALL.into_iter().flat_map(held).any(|(kind, _)| kind == piece);
         put!(self.out, "<defs>");
-        for piece in Piece::ALL.into_iter().filter(|&piece| board.all(piece).any()) {
+        for piece in Piece::ALL.into_iter().filter(|&piece| board.all(piece).any() || is_held(piece)) {
             put!(self.out, artwork(piece).definition.as_str());
         }
         put!(self.out, "</defs>");
@@ -212,6 +265,9 @@ impl Canvas<'_> {
                     let Point(x, y) = self.corner(square);
                     put!(self.out, artwork(piece).reference.as_str(), x, r#"" y=""#, y, r#""/>"#);
                 }
+            }
+            for (place, (piece, _)) in (0..).zip(held(color)) {
+                put!(self.out, artwork(piece).reference.as_str(), place * SLOT, r#"" y=""#, self.tray(color), r#""/>"#);
             }
             put!(self.out, "</g>");
         }

@@ -63,7 +63,7 @@ fn castling(position: &Position, side: Color, findings: &mut Findings) {
 }
 
 pub(super) fn draw(position: &Position, ending: Ending, findings: &mut Findings) {
-    findings.add(&position.board, Draw, position.turn).say(ending.summary()).cause(name(ending));
+    findings.add(&position.board, Draw, position.turn).say(ending.summary()).cause(ending.name());
 }
 
 pub(super) fn draw_claims(position: &Position, state: &State, findings: &mut Findings) {
@@ -76,19 +76,6 @@ pub(super) fn draw_claims(position: &Position, state: &State, findings: &mut Fin
             (_, true) => Message::CanClaimRepetition { side: us },
             (_, false) => Message::CanAnnounceRepetition { side: us },
         };
-        findings.add(board, CanClaimDraw, us).say(why).moves(claim.moves.iter().copied()).cause(name(claim.ending));
-    }
-}
-
-fn name(ending: Ending) -> &'static str {
-    match ending {
-        Ending::Checkmate { .. } => "CHECKMATE",
-        Ending::Stalemate => "STALEMATE",
-        Ending::InsufficientMaterial => "INSUFFICIENT_MATERIAL",
-        Ending::DeadPosition => "DEAD_POSITION",
-        Ending::ThreefoldRepetition => "THREEFOLD_REPETITION",
-        Ending::FivefoldRepetition => "FIVEFOLD_REPETITION",
-        Ending::FiftyMoves => "FIFTY_MOVES",
-        Ending::SeventyFiveMoves => "SEVENTY_FIVE_MOVES",
+        findings.add(board, CanClaimDraw, us).say(why).moves(claim.moves.iter().copied()).cause(claim.ending.name());
     }
 }

@@ -1,6 +1,6 @@
 //! The ways in which a game ends on the board.
 
-use crate::{Cause, Color, Text, text::Message};
+use crate::{Cause, Color, Error, Position, RuleSet, Text, text::Message};
 
 /// What the counts of repetitions and quiet moves do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -38,6 +38,43 @@ pub enum Ending {
     FiftyMoves,
     /// Article 9.6.2.
     SeventyFiveMoves,
+    /// In a game other than orthodox chess, neither side has the pieces to win.
+    #[strum(serialize = "INSUFFICIENT_MATERIAL")]
+    NoWinPossible,
+    /// Atomic: the other king has been blown up.
+    KingExploded {
+        /// The side that has won.
+        winner: Color,
+    },
+    /// Antichess: the winner has no pieces.
+    AllPiecesLost {
+        /// The side that has won.
+        winner: Color,
+    },
+    /// Antichess: the winner has pieces, but no move.
+    NoMovesLeft {
+        /// The side that has won.
+        winner: Color,
+    },
+    /// Horde: Black has taken every white piece.
+    HordeCaptured,
+    /// King of the hill: the winner's king is in the centre.
+    KingOfTheHill {
+        /// The side that has won.
+        winner: Color,
+    },
+    /// Three-check: the winner has given the third check.
+    ThreeChecks {
+        /// The side that has won.
+        winner: Color,
+    },
+    /// Racing kings: the winner's king alone has reached the last rank.
+    RaceWon {
+        /// The side that has won.
+        winner: Color,
+    },
+    /// Racing kings: both kings have reached the last rank.
+    RaceDrawn,
 }
 
 /// The result of a game so far.
@@ -58,14 +95,23 @@ impl Ending {
     /// The result that this ending gives.
     pub fn outcome(self) -> Outcome {
         match self {
-            Self::Checkmate { winner } => Outcome::Win(winner),
+            Self::Checkmate { winner }
+            | Self::KingExploded { winner }
+            | Self::AllPiecesLost { winner }
+            | Self::NoMovesLeft { winner }
+            | Self::KingOfTheHill { winner }
+            | Self::ThreeChecks { winner }
+            | Self::RaceWon { winner } => Outcome::Win(winner),
+            Self::HordeCaptured => Outcome::Win(Color::Black),
             Self::Stalemate
             | Self::InsufficientMaterial
             | Self::DeadPosition
             | Self::ThreefoldRepetition
             | Self::FivefoldRepetition
             | Self::FiftyMoves
-            | Self::SeventyFiveMoves => Outcome::Draw,
+            | Self::SeventyFiveMoves
+            | Self::NoWinPossible
+            | Self::RaceDrawn => Outcome::Draw,
         }
     }
 
@@ -75,15 +121,28 @@ impl Ending {
         self.cause().is_some()
     }
 
-    pub(super) fn cause(self) -> Option<Cause> {
+    /// The refusal of any further move, if this ending stops play.
+    pub(crate) fn refusal(self) -> Option<Error> {
+        self.cause().map(|cause| Error::new(cause, Message::GameIsOver).adding(self.summary()))
+    }
+
+    fn cause(self) -> Option<Cause> {
         match self {
             Self::Checkmate { .. } => Some(Cause::Checkmate),
             Self::Stalemate => Some(Cause::Stalemate),
-            Self::InsufficientMaterial | Self::DeadPosition => None,
+            Self::InsufficientMaterial | Self::DeadPosition | Self::NoWinPossible => None,
             Self::ThreefoldRepetition => Some(Cause::ThreefoldRepetition),
             Self::FivefoldRepetition => Some(Cause::FivefoldRepetition),
             Self::FiftyMoves => Some(Cause::FiftyMoves),
             Self::SeventyFiveMoves => Some(Cause::SeventyFiveMoves),
+            Self::KingExploded { .. } => Some(Cause::KingExploded),
+            Self::AllPiecesLost { .. } => Some(Cause::AllPiecesLost),
+            Self::NoMovesLeft { .. } => Some(Cause::NoMovesLeft),
+            Self::KingOfTheHill { .. } => Some(Cause::KingOfTheHill),
+            Self::ThreeChecks { .. } => Some(Cause::ThreeChecks),
+            Self::RaceWon { .. } => Some(Cause::RaceWon),
+            Self::HordeCaptured => Some(Cause::HordeCaptured),
+            Self::RaceDrawn => Some(Cause::RaceDrawn),
         }
     }
 
@@ -98,6 +157,25 @@ impl Ending {
             Self::FivefoldRepetition => Message::DrawnByFivefold,
             Self::FiftyMoves => Message::DrawnByFiftyMoves,
             Self::SeventyFiveMoves => Message::DrawnBySeventyFiveMoves,
+            Self::NoWinPossible => Message::DrawnWithNoWinPossible,
+            Self::KingExploded { winner } => Message::WonByExplosion { winner },
+            Self::AllPiecesLost { winner } => Message::WonByLosingAll { winner },
+            Self::NoMovesLeft { winner } => Message::WonWithNoMove { winner },
+            Self::KingOfTheHill { winner } => Message::WonOnTheHill { winner },
+            Self::ThreeChecks { winner } => Message::WonByThreeChecks { winner },
+            Self::RaceWon { winner } => Message::WonTheRace { winner },
+            Self::HordeCaptured => Message::WonAgainstTheHorde,
+            Self::RaceDrawn => Message::DrawnRace,
         })
+    }
+}
+
+impl<R: RuleSet> Position<R> {
+    /// How the game has ended, given that there is no legal move. As on lichess, mate outranks a game's own ending.
+    pub(crate) fn ending_without_moves(&self) -> Ending {
+        if self.is_checkmate() {
+            return Ending::Checkmate { winner: !self.turn };
+        }
+        self.rules.ending(self).unwrap_or_else(|| self.rules.stalemate(self))
     }
 }

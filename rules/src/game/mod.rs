@@ -4,10 +4,12 @@ mod ending;
 mod proposal;
 mod recorded;
 mod state;
+mod tally;
 
 pub use ending::{DrawPolicy, Ending, Outcome};
 pub use proposal::Proposal;
 pub use state::{DrawClaim, State};
+use tally::Tally;
 
 use crate::{Cause, Color, Error, Language, Move, Position, Reading, Repair, RuleSet, Variant, text::Message};
 
@@ -15,6 +17,7 @@ use crate::{Cause, Color, Error, Language, Move, Position, Reading, Repair, Rule
 pub const MAX_PLIES: usize = 20_000;
 
 /// A game in progress. It keeps only the history that the rules need: that since the last capture or pawn move.
+/// In crazyhouse, where any position may return, that is all of it.
 ///
 /// ```
 /// use arbiter_rules::{Color, DrawPolicy, Ending, Game, Language};
@@ -32,6 +35,7 @@ pub struct Game<R: RuleSet = Variant> {
     position: Position<R>,
     /// The positions since the last capture or pawn move, each with the move that was played in it.
     earlier: Vec<(Position<R>, Move)>,
+    tally: Tally<R>,
     policy: DrawPolicy,
     /// Whether the first of those positions came with its counters. If not, its clock of 0 says nothing.
     has_counters: bool,
@@ -63,7 +67,14 @@ impl<R: RuleSet> Game<R> {
     /// A game that goes on from `position`.
     #[inline]
     pub fn new(position: Position<R>, policy: DrawPolicy) -> Self {
-        let mut game = Self { position, earlier: Vec::new(), policy, has_counters: true, count: Count::Running };
+        let mut game = Self {
+            position,
+            earlier: Vec::new(),
+            tally: Tally::EMPTY,
+            policy,
+            has_counters: true,
+            count: Count::Running,
+        };
         game.recount();
         game
     }
@@ -121,10 +132,7 @@ impl<R: RuleSet> Game<R> {
 
     /// Refuses if the game has ended in a way that stops play.
     pub fn require_in_play(&self) -> Result<(), Error> {
-        match self.ending().and_then(|ending| Some((ending.cause()?, ending))) {
-            Some((cause, ending)) => Err(Error::new(cause, Message::GameIsOver).adding(ending.summary())),
-            None => Ok(()),
-        }
+        self.ending().and_then(Ending::refusal).map_or(Ok(()), Err)
     }
 
     /// Plays a move. One that is not legal here, because it is another position's, changes nothing;
@@ -148,6 +156,9 @@ impl<R: RuleSet> Game<R> {
             (self.has_counters, self.count) = (true, Count::Running);
         } else {
             self.earlier.push((self.position, played));
+            if !self.position.rules.captures_are_final() {
+                self.tally.catch_up(&self.earlier);
+            }
         }
         self.position.play_unchecked(played);
         self.recount();
@@ -157,12 +168,7 @@ impl<R: RuleSet> Game<R> {
     pub fn ending(&self) -> Option<Ending> {
         let (position, moves) = (&self.position, self.position.legal_moves());
         if moves.is_empty() {
-            let own = position.rules.ending(position);
-            return Some(match own {
-                _ if position.is_checkmate() => Ending::Checkmate { winner: !position.turn },
-                Some(ending) => ending,
-                None => position.rules.stalemate(position),
-            });
+            return Some(position.ending_without_moves());
         }
         match self.count {
             Count::Running => R::dead_ending(&moves),
@@ -207,6 +213,6 @@ impl<R: RuleSet> Game<R> {
 
     /// How often `position` stands among the earlier ones, plus one for itself.
     fn occurrences(&self, position: &Position<R>) -> u32 {
-        1 + self.earlier.iter().filter(|(seen, _)| seen.repeats(position)).count() as u32
+        1 + self.tally.count(position, &self.earlier)
     }
 }

@@ -1,7 +1,7 @@
 //! How a game stands: check, the ending, and the draws that can be claimed.
 
 use super::{DrawPolicy, Ending, Game, Outcome};
-use crate::{Bitboard, Color, Locale, Move, RuleSet, Text, text::Message};
+use crate::{Bitboard, Check, Color, Locale, Move, RuleSet, Text, text::Message};
 
 /// How a game stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,11 +98,10 @@ impl<R: RuleSet> Game<R> {
         };
         let third_time = |each| self.occurrences(&position.after_unchecked(each)) >= 3;
         offer(Ending::ThreefoldRepetition, occurrences >= 3, self.may_have_stood(3, 1), &third_time);
-        // A move that mates or stalemates ends the game by itself.
-        let play_goes_on =
-            |each: Move| !each.resets_clock() && !position.after_unchecked(each).legal_moves().is_empty();
+        // A player who can win with the move has no draw to claim with it. One who would stalemate has (9.3.1).
+        let completes_fifty = |each: Move| !each.resets_clock() && position.effect_of(each).mark != Some(Check::Mate);
         if position.rules.captures_are_final() {
-            offer(Ending::FiftyMoves, clock >= 100, clock == 99, &play_goes_on);
+            offer(Ending::FiftyMoves, clock >= 100, clock == 99, &completes_fifty);
         }
         claims
     }

@@ -6,7 +6,7 @@ use crate::{Bitboard, Color, Piece, Position, RuleSet, Square, Variant, Wing, at
 /// The legal moves of a position. Nothing is listed or allocated until asked for.
 ///
 /// Moves come by piece (pawn, knight, bishop, rook, queen, king), then by starting square and by target, each from a1
-/// to h8, with promotions as queen, rook, bishop, knight. Castling comes next, kingside first, and drops last.
+/// to h8, with promotions as queen, rook, bishop, knight (and king). Castling comes next, kingside first, and drops last.
 ///
 /// ```
 /// let position: arbiter_rules::Position = "7k/8/8/8/8/8/P7/K7 w - - 0 1".parse()?;
@@ -34,7 +34,7 @@ impl<R: RuleSet> Position<R> {
         let mut moves = self.moves_on_the_board();
         if !R::IS_ORTHODOX {
             let is_over = self.rules.ending(self).is_some();
-            moves.open = if is_over { Bitboard::EMPTY } else { self.rules.open_squares(&moves) };
+            moves.open = if is_over { Bitboard::EMPTY } else { self.rules.open_squares(self) };
             moves.allowed &= moves.open;
         }
         moves
@@ -47,8 +47,12 @@ impl<R: RuleSet> Position<R> {
 
     /// Whether UCI writes `castling` as king takes rook.
     #[inline(always)]
-    fn writes_castling_as_capture(&self, _castling: Castling) -> bool {
-        self.rules.castling() == Some(CastlingStyle::Shuffled)
+    fn writes_castling_as_capture(&self, Castling { wing, king_from, rook_from, .. }: Castling) -> bool {
+        match self.rules.castling() {
+            Some(CastlingStyle::Shuffled) => true,
+            Some(CastlingStyle::Either) => !wing.is_standard(self.turn, king_from, rook_from),
+            Some(CastlingStyle::Standard) | None => false,
+        }
     }
 
     /// The moves that there would be, had the game not been won in its own way, and were no capture compulsory.
@@ -227,7 +231,11 @@ impl<R: RuleSet> LegalMoves<'_, R> {
     #[inline(always)]
     pub fn targets(&self, piece: Piece, from: Square) -> Bitboard {
         let usual = self.usual_targets(piece, from);
-        if R::IS_ORTHODOX { usual } else { self.position.rules.targets(self.position, piece, from, usual) & self.open }
+        if R::IS_ORTHODOX {
+            return usual;
+        }
+        let en_passant = self.position.en_passant.filter(|_| piece == Piece::Pawn).map_or(Bitboard::EMPTY, Square::bit);
+        self.position.rules.targets(self.position, piece, from, usual) & (self.open | en_passant)
     }
 
     /// Where the mover may drop `piece`: nowhere, unless the game has pockets and one is there.

@@ -73,8 +73,16 @@ impl Language {
         if piece == Piece::Pawn { "" } else { LETTERS[usize::from(self.0)].1[piece as usize - 1] }
     }
 
-    /// `san` with this language's letters in place of the English ones.
+    /// `san` with this language's letters in place of the English ones. A drop keeps its English letter where the
+    /// local one would be read as another piece's, as the Hungarian B for a rook would.
     pub fn localize(self, san: MoveText) -> String {
+        if let [english, b'@', ..] = *san.as_bytes()
+            && Piece::ALL
+                .into_iter()
+                .any(|piece| piece.letter() == english && matches!(self.letter(piece), "P" | "N" | "B" | "R" | "Q"))
+        {
+            return san.to_string();
+        }
         let mut local = String::with_capacity(12);
         for &byte in san.as_bytes() {
             match Piece::ALL.into_iter().find(|piece| piece.letter() == byte) {

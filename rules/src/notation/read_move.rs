@@ -68,9 +68,17 @@ impl<R: RuleSet> Position<R> {
             return Err(Error::new(Cause::MoveTooLong, message));
         }
         let Written { body, check, mut repairs } = Written::parse(text, language)?;
+        if self.rules.ending(self).is_some()
+            && let Some(refusal) = self.ending_without_moves().refusal()
+        {
+            return Err(refusal);
+        }
         let legal = self.legal_moves();
+        let is_uci_drop = matches!(body, Body::Drop { may_be_uci: true, .. }) && check.is_none();
         let (value, step) = match body {
             Body::Castling(wing) => (self.castle(wing)?, None),
+            Body::Drop { piece, to, .. } if self.pockets().is_some() => (self.drop_piece(piece, to)?, None),
+            Body::Drop { .. } => return Err(Error::new(Cause::NotAMove, Message::NoDrops { text: quoted(text) })),
             Body::Step(step, None) => (legal.resolve(&step, text)?, Some(step)),
             Body::Step(one, Some(other)) => {
                 legal.resolve_either([one, other], text).map(|(m, step)| (m, Some(step)))?
@@ -79,7 +87,7 @@ impl<R: RuleSet> Position<R> {
         if let Some(step) = &step {
             legal.compare(step, value, &mut repairs);
         }
-        let is_uci = step.is_some_and(|step| step.piece.is_none());
+        let is_uci = is_uci_drop || step.is_some_and(|step| step.piece.is_none());
         repairs.add_if(check != if is_uci { None } else { self.effect_of(value).mark }, Repair::CheckMark);
         Ok(Reading { value, repairs })
     }
@@ -149,13 +157,15 @@ impl<R: RuleSet> LegalMoves<'_, R> {
     fn castling_meant(&self, from: Square, to: Square) -> Option<Wing> {
         let (position, wing) = (self.position, Wing::of(to, from));
         let onto_own_rook = self.ours(Piece::Rook).contains(to);
+        // Any other rook on that wing is just a piece in the king's way.
+        let right = position.castling_rook(position.turn, wing);
+        let as_standard =
+            from.file() == 4 && (from.distance(to) == 2 || onto_own_rook && to == wing.corner(position.turn));
         let meant = match position.rules.castling()? {
-            // Any other rook on that wing is just a piece in the king's way.
-            CastlingStyle::Shuffled => {
-                onto_own_rook && position.castling_rook(position.turn, wing).is_none_or(|rook| rook == to)
-            }
-            CastlingStyle::Standard => {
-                from.file() == 4 && (from.distance(to) == 2 || onto_own_rook && to == wing.corner(position.turn))
+            CastlingStyle::Shuffled => onto_own_rook && right.is_none_or(|rook| rook == to),
+            CastlingStyle::Standard => as_standard,
+            CastlingStyle::Either => {
+                right == Some(to) || as_standard && right.is_none_or(|rook| rook == wing.corner(position.turn))
             }
         };
         let home = position.turn.rank(0);
@@ -189,7 +199,8 @@ impl<R: RuleSet> LegalMoves<'_, R> {
             if origins.several() {
                 return self.ambiguity(fitting, text);
             }
-            let message = Message::ChoosePromotion { mover: board.placed(first.from), to };
+            let message =
+                Message::ChoosePromotion { mover: board.placed(first.from), to, or_king: position.promotes_to_king() };
             return Error::new(Cause::NoPromotionPiece, message).on(board, [first.from, to]).suggesting(fitting);
         }
         let suspects = self.ours(piece) & named_origins(step, piece);

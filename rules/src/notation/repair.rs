@@ -26,6 +26,9 @@ pub enum Repair {
     CastlingLetters,
     StaleCastlingRights,
     TurnPassed,
+    CastlingNotPlayed,
+    MissingPockets,
+    MissingChecks,
     MoveNumber,
     Figurine,
     CastlingSpelling,
@@ -58,6 +61,9 @@ impl Repair {
             Self::CastlingLetters => Message::FaultCastlingLetters,
             Self::StaleCastlingRights => Message::FaultStaleCastlingRights,
             Self::TurnPassed => Message::FaultTurnPassed,
+            Self::CastlingNotPlayed => Message::FaultCastlingNotPlayed,
+            Self::MissingPockets => Message::FaultMissingPockets,
+            Self::MissingChecks => Message::FaultMissingChecks,
             Self::MoveNumber => Message::FaultMoveNumber,
             Self::Figurine => Message::FaultFigurine,
             Self::CastlingSpelling => Message::FaultCastlingSpelling,
@@ -82,6 +88,8 @@ impl Repair {
 /// A set of [`Repair`]s.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Repairs(u32);
+
+const _: () = assert!(Repair::VARIANTS.len() <= u32::BITS as usize, "each kind needs a bit");
 
 impl Repairs {
     /// Whether the input was standard.

@@ -97,8 +97,30 @@ pub struct NotatedMove {
     pub played: Move,
     /// Its SAN, in English letters.
     pub san: MoveText,
-    /// Whether it gives check or mate.
+    /// Whether it gives check or mate. A move that wins in another way has `#` in its SAN all the same.
     pub check: Option<Check>,
+    /// The squares around the target, counted from [`blast_corner`]. A whole bitboard would make every move larger.
+    blast: u32,
+}
+
+impl NotatedMove {
+    /// Whether it is a capture in atomic.
+    #[inline(always)]
+    pub fn explodes(self) -> bool {
+        self.blast != 0
+    }
+
+    /// In atomic, the target of a capture and the pieces that blow up around it. Otherwise it is empty.
+    #[inline(always)]
+    pub fn exploded(self) -> Bitboard {
+        Bitboard(u64::from(self.blast).rotate_left(blast_corner(self.played)))
+    }
+}
+
+/// The index of the square diagonally below the target, wrapping round the board.
+#[inline(always)]
+fn blast_corner(played: Move) -> u32 {
+    played.to.index() as u32 + 64 - 9
 }
 
 impl Move {
@@ -134,11 +156,16 @@ impl<R: RuleSet> Position<R> {
         self.effect_of(played).check
     }
 
-    pub(super) fn effect_of(&self, played: Move) -> Effect {
+    pub(crate) fn effect_of(&self, played: Move) -> Effect {
         let next = self.after_unchecked(played);
         let check =
             next.in_check().then(|| if next.moves_on_the_board().is_empty() { Check::Mate } else { Check::Check });
-        Effect { check, mark: if !R::IS_ORTHODOX && next.is_won_without_mate() { Some(Check::Mate) } else { check } }
+        let blast = self.rules.blast(&self.board, played);
+        Effect {
+            check,
+            blast,
+            mark: if !R::IS_ORTHODOX && next.is_won_without_mate() { Some(Check::Mate) } else { check },
+        }
     }
 
     fn is_won_without_mate(&self) -> bool {
@@ -150,8 +177,9 @@ impl<R: RuleSet> Position<R> {
 
 /// What a move does to the other king, and the mark that SAN gives it. Any move that wins a game is marked as mate.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Effect {
+pub(crate) struct Effect {
     check: Option<Check>,
+    blast: Bitboard,
     pub mark: Option<Check>,
 }
 
@@ -163,7 +191,7 @@ pub(super) struct Origin {
 }
 
 #[inline(always)]
-fn notated(played: Move, origin: Origin, Effect { check, mark }: Effect) -> NotatedMove {
+fn notated(played: Move, origin: Origin, Effect { check, blast, mark }: Effect) -> NotatedMove {
     let [file, rank] = played.from.ascii();
     let mut san = Word::default()
         .push_if(played.piece != Piece::Pawn, played.piece.letter())
@@ -188,7 +216,7 @@ fn notated(played: Move, origin: Origin, Effect { check, mark }: Effect) -> Nota
     if let Some(mark) = mark {
         san = san.push(if mark == Check::Mate { b'#' } else { b'+' });
     }
-    NotatedMove { played, san: san.finish(), check }
+    NotatedMove { played, san: san.finish(), check, blast: blast.0.rotate_right(blast_corner(played)) as u32 }
 }
 
 impl<R: RuleSet> LegalMoves<'_, R> {
@@ -224,7 +252,7 @@ impl<R: RuleSet> LegalMoves<'_, R> {
     fn notate_pawns(&self, checks: &Checks, visit: &mut impl FnMut(NotatedMove)) {
         let special = Bitboard::BACK_RANKS | self.position.en_passant.map_or(Bitboard::EMPTY, Square::bit);
         for from in self.ours(Piece::Pawn) {
-            let unusual = special | checks.possible(self.position, Piece::Pawn, from);
+            let unusual = special | checks.possible(Piece::Pawn, from);
             for to in self.targets(Piece::Pawn, from) {
                 if unusual.contains(to) {
                     self.moves(Piece::Pawn, from, to).for_each(|each| visit(self.position.notate(each)));
@@ -247,7 +275,7 @@ impl<R: RuleSet> LegalMoves<'_, R> {
             }
         }
         for from in self.ours(piece) {
-            let checking = checks.possible(self.position, piece, from);
+            let checking = checks.possible(piece, from);
             for to in self.targets(piece, from) {
                 let played = self.plain(piece, from, to);
                 let origin = if shared.contains(to) { self.origin_to_write(played) } else { Origin::default() };
@@ -271,9 +299,8 @@ impl<R: RuleSet> LegalMoves<'_, R> {
 }
 
 /// Which plain moves can give check, worked out once for a position.
-#[derive(Default)]
 struct Checks {
-    /// By piece: the squares from which it would attack the other king.
+    /// By piece: the squares from which it would attack the other king, or might end the game in another way.
     direct: [Bitboard; 6],
     /// The pieces that alone stand between one of our sliders and the other king.
     uncovering: Bitboard,
@@ -283,7 +310,11 @@ impl Checks {
     #[inline(always)]
     fn new(position: &Position<impl RuleSet>) -> Self {
         let (board, us) = (&position.board, position.turn);
-        let Some(king) = board.king(!us) else { return Self::default() };
+        let telling = position.rules.telling_targets(position);
+        let can_be_checked = |_: &Square| position.rules.sanctuary(board, !us) != Bitboard::FULL;
+        let Some(king) = board.king(!us).filter(can_be_checked) else {
+            return Self { direct: telling, uncovering: Bitboard::EMPTY };
+        };
         let (diagonal, straight) = (attacks::bishop(king, board.occupied()), attacks::rook(king, board.occupied()));
         let pawn = attacks::pawns(!us, king.bit());
         let mut uncovering = Bitboard::EMPTY;
@@ -292,12 +323,11 @@ impl Checks {
             uncovering |= if shield.several() { Bitboard::EMPTY } else { shield };
         }
         let direct = [pawn, attacks::knight(king), diagonal, straight, diagonal | straight, Bitboard::EMPTY];
-        Self { direct, uncovering }
+        Self { direct: std::array::from_fn(|piece| direct[piece] | telling[piece]), uncovering }
     }
 
     #[inline(always)]
-    fn possible(&self, position: &Position<impl RuleSet>, piece: Piece, from: Square) -> Bitboard {
-        let checking = if self.uncovering.contains(from) { Bitboard::FULL } else { self.direct[piece as usize] };
-        checking | position.rules.telling_targets(position, piece, from)
+    fn possible(&self, piece: Piece, from: Square) -> Bitboard {
+        if self.uncovering.contains(from) { Bitboard::FULL } else { self.direct[piece as usize] }
     }
 }

@@ -15,6 +15,12 @@ pub(super) struct Written {
 
 pub(super) enum Body {
     Castling(Wing),
+    /// `N@f3`, which is UCI and SAN alike, or `@f3`, which is only SAN.
+    Drop {
+        piece: Piece,
+        to: Square,
+        may_be_uci: bool,
+    },
     /// One reading, or two where the first letter may be a piece or a file, as in `bc4` or `B2B4`.
     Step(Step, Option<Step>),
 }
@@ -47,7 +53,9 @@ impl Written {
         let body = if let Some(wing) = castling(core, &mut repairs) {
             Body::Castling(wing)
         } else {
-            steps(core, language).ok_or_else(|| unreadable(text, core, language))?
+            steps(core, language)
+                .or_else(|| drop(core, language, &mut repairs))
+                .ok_or_else(|| unreadable(text, core, language))?
         };
         Ok(Self { body, check, repairs })
     }
@@ -125,6 +133,24 @@ fn castling(core: &str, repairs: &mut Repairs) -> Option<Wing> {
     };
     repairs.add_if(core != standard, Repair::CastlingSpelling);
     Some(wing)
+}
+
+/// UCI has the English letters, so those come first whatever the language.
+#[cold]
+fn drop(core: &str, language: Language, repairs: &mut Repairs) -> Option<Body> {
+    let (letter, target) = core.split_once('@')?;
+    let (trimmed, square) = (letter.trim_end_matches(is_blank), target.trim_start_matches(is_blank));
+    repairs.add_if(trimmed != letter || square != target, Repair::WhiteSpace);
+    let to = square.parse().ok()?;
+    repairs.add_if(square.starts_with(|c: char| c.is_ascii_uppercase()), Repair::LetterCase);
+    if trimmed.is_empty() {
+        return Some(Body::Drop { piece: Piece::Pawn, to, may_be_uci: false });
+    }
+    let named_in = |language| leading_piece(trimmed, language, *repairs).filter(|(_, rest, _)| rest.is_empty());
+    let english = named_in(Language::ENGLISH).filter(|&(piece, ..)| piece != Piece::King);
+    let (piece, _, with_letter) = english.or_else(|| named_in(language))?;
+    *repairs = with_letter;
+    Some(Body::Drop { piece, to, may_be_uci: english.is_some() })
 }
 
 /// Reads from the target outwards: the last rank digit ends it, a promotion may follow, and the rest stands before.
@@ -251,7 +277,7 @@ fn leading_piece(text: &str, language: Language, mut repairs: Repairs) -> Option
 fn promotion(text: &str, is_uci: bool, language: Language, repairs: &mut Repairs) -> Option<Piece> {
     let letter = text.trim_matches(|c| matches!(c, '=' | '(' | ')' | '/') || is_blank(c));
     let named_in = |language| leading_piece(letter, language, *repairs).filter(|(_, rest, _)| rest.is_empty());
-    if is_uci && matches!(text, "q" | "r" | "b" | "n") {
+    if is_uci && (matches!(text, "q" | "r" | "b" | "n") || text == "k" && language == Language::ENGLISH) {
         // UCI has its own letters, whatever the language.
         return named_in(Language::ENGLISH).map(|(piece, ..)| piece);
     }

@@ -22,7 +22,10 @@ pub(crate) fn placement(board: &Board, rules: impl RuleSet, problems: &mut Vec<E
         stranded |= board.pieces(side, Piece::Pawn) & Bitboard::BACK_RANKS & !rules.double_step_from(side);
     }
     if stranded.any() {
-        refuse(Cause::PawnOnBackRank, Message::PawnOnBackRank { pawns: stranded }, stranded);
+        let some_may = (rules.double_step_from(Color::White) & Bitboard::BACK_RANKS).any();
+        let pawns = stranded;
+        let message = if some_may { Message::HordePawnOnBackRank { pawns } } else { Message::PawnOnBackRank { pawns } };
+        refuse(Cause::PawnOnBackRank, message, pawns);
     }
 }
 
@@ -36,7 +39,7 @@ pub(super) fn castling_rights(setup: &Setup, rules: impl RuleSet, problems: &mut
             let rook = wing.outermost(king, setup.castling_rooks & board.pieces(side, Piece::Rook));
             let fits = |&rook: &_| match rules.castling() {
                 Some(CastlingStyle::Standard) => wing.is_standard(side, king, rook),
-                Some(CastlingStyle::Shuffled) => true,
+                Some(CastlingStyle::Shuffled | CastlingStyle::Either) => true,
                 None => false,
             };
             sound |= rook.filter(fits).into_iter().collect();

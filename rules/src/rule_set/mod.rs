@@ -1,6 +1,7 @@
 //! What differs between games. [`Rules`] asks each question, and its defaults give the answers that most games share.
 
 mod any;
+pub mod games;
 mod orthodox;
 mod pockets;
 
@@ -11,7 +12,7 @@ pub use orthodox::Variant;
 pub use pockets::Pockets;
 
 use crate::{
-    Bitboard, Board, Color, Ending, Error, Language, LegalMoves, Move, Piece, Position, Promotion, Square,
+    Bitboard, Board, Color, Ending, Error, Language, LegalMoves, Move, Piece, Position, Promotion, Square, attacks,
     moves::illegal::Attempt, notation::PlainMove,
 };
 
@@ -32,6 +33,8 @@ pub(crate) enum CastlingStyle {
     Standard,
     /// Anywhere on the back rank. UCI gives king takes rook.
     Shuffled,
+    /// Wherever the FEN gives the right, as lichess has it. UCI gives two steps if the squares are the standard ones.
+    Either,
 }
 
 pub(crate) trait Rules: Copy + Debug + Eq + Hash + Into<AnyRules> + Send + Sync + 'static {
@@ -52,7 +55,7 @@ pub(crate) trait Rules: Copy + Debug + Eq + Hash + Into<AnyRules> + Send + Sync 
 
     /// How the players castle, if they do.
     fn castling(self) -> Option<CastlingStyle> {
-        Some(CastlingStyle::Standard)
+        Some(CastlingStyle::Either)
     }
 
     /// How many kings a side may have.
@@ -70,10 +73,16 @@ pub(crate) trait Rules: Copy + Debug + Eq + Hash + Into<AnyRules> + Send + Sync 
         None
     }
 
+    /// Takes the pockets from a FEN.
+    fn set_pockets(&mut self, _pockets: Pockets) {}
+
     /// By side, how many more checks it must give to win, in a game that counts them.
     fn checks_left(self) -> Option<[u8; 2]> {
         None
     }
+
+    /// Takes the checks from a FEN.
+    fn set_checks_left(&mut self, _checks_left: [u8; 2]) {}
 
     // The moves
 
@@ -95,9 +104,9 @@ pub(crate) trait Rules: Copy + Debug + Eq + Hash + Into<AnyRules> + Send + Sync 
         &Promotion::ALL
     }
 
-    /// The squares on which any move must end, given the `moves` that there would otherwise be.
+    /// The squares on which any move must end, unless it is en passant.
     #[inline(always)]
-    fn open_squares(self, _moves: &LegalMoves<impl Rules>) -> Bitboard {
+    fn open_squares(self, _position: &Position<impl Rules>) -> Bitboard {
         Bitboard::FULL
     }
 
@@ -156,11 +165,11 @@ pub(crate) trait Rules: Copy + Debug + Eq + Hash + Into<AnyRules> + Send + Sync 
         None
     }
 
-    /// The targets with which the piece on `from` might end the game other than by mate, or give a check that orthodox
+    /// By piece, the targets with which it might end the game other than by a check, or give a check that orthodox
     /// chess would not. Too many only cost time.
     #[inline(always)]
-    fn telling_targets(self, _position: &Position<impl Rules>, _piece: Piece, _from: Square) -> Bitboard {
-        Bitboard::EMPTY
+    fn telling_targets(self, _position: &Position<impl Rules>) -> [Bitboard; 6] {
+        [Bitboard::EMPTY; 6]
     }
 
     /// The ending, were the side to move not in check and without a move.
@@ -175,5 +184,30 @@ pub(crate) trait Rules: Copy + Debug + Eq + Hash + Into<AnyRules> + Send + Sync 
     }
 
     /// The draw, if neither side can ever win.
-    fn dead_ending(moves: &LegalMoves<Self>) -> Option<Ending>;
+    fn dead_ending(moves: &LegalMoves<Self>) -> Option<Ending> {
+        moves.position.neither_side_can_win()
+    }
+}
+
+impl<R: RuleSet> Position<R> {
+    /// Whether `side` has the pieces to win this game. If not, the opponent's fallen flag is a draw.
+    pub fn can_win(&self, side: Color) -> bool {
+        self.rules.can_win(self, side)
+    }
+
+    fn neither_side_can_win(&self) -> Option<Ending> {
+        (!Color::ALL.into_iter().any(|side| self.can_win(side))).then_some(Ending::NoWinPossible)
+    }
+
+    /// Whether every piece is a `kind`, or a pawn that another pawn stops and that has no pawn to take.
+    fn has_only_blocked_pawns_beside(&self, kind: Piece) -> bool {
+        let pawns = self.board.all(Piece::Pawn);
+        let is_blocked = |side| {
+            let ours = self.board.pieces(side, Piece::Pawn);
+            (ours.forward(side) & !pawns).is_empty() && (attacks::pawns(side, ours) & pawns & !ours).is_empty()
+        };
+        self.board.occupied() == pawns | self.board.all(kind)
+            && self.en_passant.is_none()
+            && Color::ALL.into_iter().all(is_blocked)
+    }
 }

@@ -10,6 +10,8 @@ pub struct Pockets {
 }
 
 impl Pockets {
+    pub(super) const EMPTY: Self = Self { counts: [[0; 6]; 2], promoted: Bitboard::EMPTY };
+
     /// How many of `piece` its side holds.
     #[inline(always)]
     pub fn count(&self, piece: ColoredPiece) -> u8 {

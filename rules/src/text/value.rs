@@ -104,6 +104,7 @@ impl<'a> Value<'a> {
             Self::Wing(wing) => wing.name(),
             Self::Square(square) if square.is_light() => "light",
             Self::Square(_) => "dark",
+            Self::Move(PlayedMove { played, .. }) if played.origin().is_none() => "drop",
             Self::Move(PlayedMove { played, .. }) if played.castling().is_some() => "castling",
             Self::Move(PlayedMove { played, .. }) if played.en_passant_capture().is_some() => "en-passant",
             Self::Move(PlayedMove { played, .. }) if played.captured().is_some() => "capture",

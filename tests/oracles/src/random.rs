@@ -1,6 +1,6 @@
 //! Seeded random games.
 
-use arbiter_rules::{Move, Position, Variant};
+use arbiter_rules::{Move, Position, RuleSet, Variant};
 use fastrand::Rng;
 
 /// The standard set-up or, half of the time, one of Chess960.
@@ -14,7 +14,7 @@ pub fn random_start(random: &mut Rng) -> Position {
 
 /// Up to `plies` random moves from `start`, each with the position in which it is played. Castling and en passant are
 /// favoured, or they would hardly occur.
-pub fn random_game(random: &mut Rng, start: Position, plies: usize) -> Vec<(Position, Move)> {
+pub fn random_game<R: RuleSet>(random: &mut Rng, start: Position<R>, plies: usize) -> Vec<(Position<R>, Move)> {
     let mut position = start;
     let next_ply = || {
         let moves = position.legal_moves().to_vec();

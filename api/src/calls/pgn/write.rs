@@ -100,7 +100,7 @@ impl pb::WritePgnRequest {
             return invalid("clocksMs", format!("Give one clock for each move: {moves}, not {clocks}."));
         }
         let (mut start, mut main_line, mut clocks) = (None, Line::default(), self.clocks_ms.iter().copied());
-        let replay = named_game!(self).replay_with(|replay, played| {
+        let replay = named_game!(self).replay_with(convert::read_variant(self.variant)?, |replay, played| {
             start.get_or_insert(*replay.game.position());
             main_line.plies.push(Ply { clock_ms: clocks.next(), ..played.into() });
         })?;

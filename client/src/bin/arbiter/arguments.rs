@@ -81,6 +81,8 @@ pub enum Command {
     Start {
         /// The number of a Chess960 set-up, from 0 to 959
         number: Option<u32>,
+        #[command(flatten)]
+        reading: Reading,
     },
     /// Rule on a flag fall, a resignation, a draw claim or an agreed draw
     Adjudicate(Adjudicate),
@@ -108,18 +110,31 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Reading {
-    /// Which game is played
-    #[arg(long, default_value = "standard", ignore_case = true)]
+    /// Which game is played: standard chess unless given
+    #[arg(long, ignore_case = true)]
     #[arg(value_parser = choice(&[
         ("standard", Variant::Standard),
         ("chess960", Variant::Chess960),
         ("practice", Variant::Practice),
+        ("crazyhouse", Variant::Crazyhouse),
+        ("atomic", Variant::Atomic),
+        ("antichess", Variant::Antichess),
+        ("horde", Variant::Horde),
+        ("king-of-the-hill", Variant::KingOfTheHill),
+        ("three-check", Variant::ThreeCheck),
+        ("racing-kings", Variant::RacingKings),
     ]))]
-    pub variant: Variant,
+    variant: Option<Variant>,
 
     /// Refuse input that would need a repair
     #[arg(long)]
     pub strict: bool,
+}
+
+impl Reading {
+    pub fn variant(&self) -> Variant {
+        self.variant.unwrap_or_default()
+    }
 }
 
 #[derive(Args)]
@@ -163,7 +178,7 @@ impl Game {
         Ok(Position {
             fen: fen.into(),
             moves: split_moves(&words.join(" ")),
-            variant: self.reading.variant,
+            variant: self.reading.variant(),
             draw_policy: self.draw_policy,
             strict: self.reading.strict,
             notation_language: self.language.code.unwrap_or_default(),

@@ -23,7 +23,7 @@ impl Board<'_> {
     /// In colour with figurines on a terminal; elsewhere, or with `NO_COLOR`, in the letters of FEN.
     pub fn print(&self) -> io::Result<()> {
         let in_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        let placement = self.game.fen().split(' ').next().unwrap_or_default();
+        let placement = self.game.fen().split([' ', '[']).next().unwrap_or_default().replace('~', "");
         let mut rows: Vec<(String, Vec<String>)> = Vec::new();
         for (pieces, rank) in placement.split('/').zip((1..=8u8).rev()) {
             let pieces = pieces.chars().flat_map(|letter| match letter.to_digit(10) {
@@ -41,7 +41,12 @@ impl Board<'_> {
         }
         rows.push((" ".into(), files));
         let mut out = anstream::stdout().lock();
-        rows.iter().try_for_each(|(label, squares)| writeln!(out, "{label} {}", squares.concat().trim_end()))
+        rows.iter().try_for_each(|(label, squares)| writeln!(out, "{label} {}", squares.concat().trim_end()))?;
+        if let Some((_, pockets)) = self.game.fen().split(']').next().and_then(|field| field.split_once('[')) {
+            writeln!(out, "Pockets: [{pockets}]")?;
+        }
+        let checks = self.game.state().checks_left;
+        checks.iter().try_for_each(|left| writeln!(out, "Checks left: {}+{}", left.white, left.black))
     }
 
     fn square(&self, piece: char, file: u8, rank: u8, in_colour: bool) -> String {

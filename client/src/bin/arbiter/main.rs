@@ -33,7 +33,7 @@ async fn run(command: Command, connection: &connection::Connection, out: Output)
         Command::Move { game } => rules::apply(&client()?, out, game.position()?).await,
         Command::Status { game } => rules::status(&client()?, out, game.position()?).await,
         Command::Validate { fen, reading } => rules::validate(&client()?, out, fen.join(" "), reading).await,
-        Command::Start { number } => rules::start(&client()?, out, number).await,
+        Command::Start { number, reading } => rules::start(&client()?, out, number, reading).await,
         Command::Adjudicate(adjudicate) => adjudicate.run(&client()?, out).await,
         Command::Explain(explain) => explain.run(&client()?, out).await,
         Command::Board(diagram) => diagram.run(&client()?, out).await,

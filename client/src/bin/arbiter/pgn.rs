@@ -112,7 +112,7 @@ impl Check {
         let file = path.display().to_string();
         let progress = if self.quiet { ProgressBar::hidden() } else { progress_bar(size) };
         let request = ReadPgnRequest {
-            variant: self.reading.variant.into(),
+            variant: self.reading.variant().into(),
             strict: self.reading.strict,
             encoding: self.encoding.clone().unwrap_or_default(),
             notation_language: self.language.code.clone().unwrap_or_default(),

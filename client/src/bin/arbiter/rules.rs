@@ -38,8 +38,9 @@ pub async fn status(client: &Client, out: Output, position: Position) -> Done {
     Ok(Exit::Yes)
 }
 
-pub async fn validate(client: &Client, out: Output, fen: String, Reading { variant, strict }: Reading) -> Done {
-    let answer = client.call(ValidateFenRequest { fen, variant: variant.into(), strict }).await?;
+pub async fn validate(client: &Client, out: Output, fen: String, reading: Reading) -> Done {
+    let (variant, strict) = (reading.variant().into(), reading.strict);
+    let answer = client.call(ValidateFenRequest { fen, variant, strict }).await?;
     let valid = answer.valid.then(|| format!("valid: {}", answer.fen));
     let problems = answer.problems.iter().map(|problem| format!("problem: {}", problem.message));
     let remarks = answer.remarks.iter().map(|remark| format!("remark: {}", remark.message));
@@ -47,8 +48,8 @@ pub async fn validate(client: &Client, out: Output, fen: String, Reading { varia
     Ok(answer.valid.into())
 }
 
-pub async fn start(client: &Client, out: Output, number: Option<u32>) -> Done {
-    let answer = client.call(StartPositionRequest { number, ..Default::default() }).await?;
+pub async fn start(client: &Client, out: Output, number: Option<u32>, reading: Reading) -> Done {
+    let answer = client.call(StartPositionRequest { number, variant: reading.variant().into() }).await?;
     out.answer(&answer, &[], [&answer.fen])?;
     Ok(Exit::Yes)
 }

@@ -26,12 +26,13 @@ impl<R: RuleSet> Position<R> {
     #[cold]
     pub(crate) fn why_not_castle(&self, side: Color, wing: Wing) -> Error {
         let board = &self.board;
+        let Some(style) = self.rules.castling() else { return Error::new(Cause::NoCastling, Message::NoCastling) };
         let Some(king) = board.king(side) else {
             return Error::new(Cause::NoPiece, Message::NoKingToCastle { side });
         };
         let refuse = |cause, why: Message| Error::new(cause, why).on(board, [king]);
         let Some(rook) = self.castling_rook(side, wing) else {
-            let corner = (self.rules.castling() == Some(CastlingStyle::Standard)).then(|| wing.corner(side));
+            let corner = (style != CastlingStyle::Shuffled).then(|| wing.corner(side));
             return refuse(Cause::CastlingRightLost, self.why_right_is_lost(side, wing, king, corner))
                 .on(board, corner);
         };

@@ -1,11 +1,12 @@
 //! Why a move is illegal. The tests run in the order of [`Cause`], so the first cause that holds is the one given.
 
 mod castling;
+mod drop;
 mod pawn;
 
 use super::{Kind, Move};
 use crate::{
-    Bitboard, Board, Cause, Color, Error, Piece, Position, RuleSet, Square, Text, attacks,
+    Bitboard, Board, Cause, Color, Error, Piece, Position, Promotion, RuleSet, Square, Text, attacks,
     text::{Message, PlacedPiece},
 };
 
@@ -84,7 +85,7 @@ impl<R: RuleSet> Attempt<'_, R> {
         } else if self.to.rank() != self.us().rank(7) {
             Message::PromotionTooEarly { mover, wanted }
         } else if self.position.rules.promotions().iter().all(|offered| offered.piece() != wanted) {
-            Message::PromotionNotOffered { mover, wanted }
+            Message::PromotionNotOffered { mover, wanted, or_king: self.position.promotes_to_king() }
         } else {
             return Ok(());
         };
@@ -146,7 +147,9 @@ impl<R: RuleSet> Attempt<'_, R> {
 
         let checkers = position.checkers();
         let (cause, attackers, message) = if (attackers & checkers).any() {
-            let advice = if checkers.several() { Message::MustAnswerDoubleCheck } else { Message::MustAnswerCheck };
+            // In atomic, an explosion can take both checkers.
+            let only_the_king = checkers.several() && position.rules.orthodox().is_some();
+            let advice = if only_the_king { Message::MustAnswerDoubleCheck } else { Message::MustAnswerCheck };
             let remaining = attackers & checkers;
             let still = Message::StillInCheck { king: our_king, checkers: board.all_placed(remaining) };
             (Cause::CheckNotAnswered, remaining, Text::from(still).then(advice))
@@ -166,6 +169,10 @@ impl<R: RuleSet> Attempt<'_, R> {
 }
 
 impl<R: RuleSet> Position<R> {
+    pub(crate) fn promotes_to_king(&self) -> bool {
+        self.rules.promotions().contains(&Promotion::King)
+    }
+
     /// The refusal of a move from `from`, where the side to move has no piece, or not the `named` one.
     pub(crate) fn wrong_piece(&self, from: Square, named: Option<Piece>) -> Error {
         let placed = self.board.placed(from);

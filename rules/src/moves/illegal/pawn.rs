@@ -19,7 +19,14 @@ impl<R: RuleSet> Attempt<'_, R> {
         let (cause, message) = match (self.files_aside(), self.ranks_ahead()) {
             (_, ..=-1) => (Cause::PawnBackwards, Message::PawnBackwards { mover, to }),
             (0, 2) if !self.position.rules.double_step_from(self.us()).contains(self.from) => {
-                (Cause::PawnAlreadyMoved, Message::PawnAlreadyMoved { mover })
+                (
+                    Cause::PawnAlreadyMoved,
+                    match self.position.rules.orthodox() {
+                        Some(_) => Message::PawnAlreadyMoved { mover },
+                        // A pawn of the horde, or one that was dropped, may stand further on without having moved.
+                        None => Message::PawnTooFarOn { mover },
+                    },
+                )
             }
             (0, 1 | 2) if occupied => {
                 (Cause::PawnCapturesDiagonally, Message::PawnBlocked { mover, blocker: board.placed(to) })

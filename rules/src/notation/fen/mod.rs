@@ -1,7 +1,9 @@
 //! Forsyth–Edwards Notation.
 
 mod castling;
+mod checks;
 mod placement;
+mod pockets;
 mod read;
 mod tidy;
 mod write;
@@ -15,7 +17,7 @@ use crate::{Board, Color, Error, Position, Reading, Remark, Repairs, RuleSet, Va
 /// The longest text that is read as a FEN.
 pub const MAX_FEN_BYTES: usize = 1024;
 
-/// One of a FEN's six fields. It displays as its stable name: `EN_PASSANT`.
+/// One of a FEN's fields. It displays as its stable name: `EN_PASSANT`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
 #[allow(missing_docs)]
@@ -27,6 +29,8 @@ pub enum FenPart {
     EnPassant,
     HalfmoveClock,
     FullmoveNumber,
+    /// Only in three-check.
+    Checks,
 }
 
 /// Everything that reading a FEN finds.
@@ -50,12 +54,18 @@ impl<R: RuleSet> Position<R> {
     /// Reads a FEN, or `startpos`, forgiving whatever has one sensible meaning. The error is the first problem.
     #[inline]
     pub fn read_fen(text: &str, rules: R) -> Result<Reading<Self>, Error> {
-        let FenReport { position, repairs } = FenReport::new(text, rules);
-        position.map(|value| Reading { value, repairs }).map_err(|mut problems| problems.swap_remove(0))
+        FenReport::new(text, rules).into_reading()
     }
 }
 
 impl<R: RuleSet> FenReport<R> {
+    /// The position with its repairs, or the first problem.
+    #[inline]
+    pub fn into_reading(self) -> Result<Reading<Position<R>>, Error> {
+        let Self { position, repairs } = self;
+        position.map(|value| Reading { value, repairs }).map_err(|mut problems| problems.swap_remove(0))
+    }
+
     /// The [remarks](Position::remarks) on the position that was read from `text` under `rules`.
     ///
     /// A board that is set up wrongly is often refused too: with king and queen swapped, for its `KQkq`. Its
@@ -71,6 +81,13 @@ impl<R: RuleSet> FenReport<R> {
     }
 }
 
+impl Board {
+    /// As [`str::parse`], where `startpos` is the set-up of `rules`.
+    pub fn read(fen: &str, rules: impl RuleSet) -> Result<Self, Error> {
+        read::board(fen, rules)
+    }
+}
+
 impl Color {
     /// The side to move that a FEN gives, whatever pieces it has.
     pub fn to_move_in(fen: &str) -> Result<Self, Error> {
@@ -78,13 +95,13 @@ impl Color {
     }
 }
 
-/// Reads a position of standard chess, as [`Position::read_fen`] does.
+/// Reads a position of standard chess, as [`FenReport::presuming`] does.
 impl FromStr for Position {
     type Err = Error;
 
     #[inline]
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::read_fen(text, Variant::Standard).map(|reading| reading.value)
+        FenReport::presuming(text, Variant::Standard).into_reading().map(|reading| reading.value)
     }
 }
 
@@ -93,6 +110,6 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        read::board(text)
+        Self::read(text, Variant::Standard)
     }
 }

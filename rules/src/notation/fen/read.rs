@@ -1,6 +1,11 @@
 //! Reads a FEN field by field, going on after a problem so that all of them are found.
 
-use super::{FenPart, FenReport, MAX_FEN_BYTES, castling, placement, tidy::tidy};
+use super::{
+    FenPart, FenReport, MAX_FEN_BYTES,
+    castling::{self, Certainty},
+    checks, placement, pockets,
+    tidy::tidy,
+};
 use crate::{
     Bitboard, Board, Cause, Color, Error, Position, Repair, Repairs, RuleSet, Setup, Square,
     position::validate,
@@ -10,11 +15,21 @@ use crate::{
 impl<R: RuleSet> FenReport<R> {
     /// Reads `text` as a position under `rules`.
     pub fn new(text: &str, rules: R) -> Self {
+        Self::read(text, rules, Certainty::Stated)
+    }
+
+    /// As [`new`](Self::new), where nobody has said which game it is. Castling rights that make sense only in Chess960
+    /// are then refused, and not dropped.
+    pub fn presuming(text: &str, rules: R) -> Self {
+        Self::read(text, rules, Certainty::Presumed)
+    }
+
+    fn read(text: &str, rules: R, certainty: Certainty) -> Self {
         let mut reader = Reader::default();
         let position = match check_length(text) {
             Ok(()) => {
                 let text = tidy(text, &mut reader.repairs);
-                reader.position(&text, rules)
+                reader.position(&text, rules, certainty)
             }
             Err(problem) => reader.note(Err(problem)),
         };
@@ -25,12 +40,12 @@ impl<R: RuleSet> FenReport<R> {
     }
 }
 
-pub(super) fn board(text: &str) -> Result<Board, Error> {
+pub(super) fn board(text: &str, rules: impl RuleSet) -> Result<Board, Error> {
     check_length(text)?;
     let Reader { mut repairs, mut problems } = Reader::default();
     let text = tidy(text, &mut repairs);
     if names_the_start(&text) {
-        return Ok(Board::standard());
+        return Ok(rules.start_board());
     }
     placement::read(&text, &mut repairs, &mut problems).0.ok_or_else(|| problems.swap_remove(0))
 }
@@ -75,6 +90,15 @@ impl<'a> Fields<'a> {
         })
     }
 
+    /// The field of three-check, which is the next one or the last.
+    fn take_checks(&mut self) -> Option<&'a str> {
+        self.next_if(|field| field.contains(&b'+')).or_else(|| {
+            let (before, last) = self.0.rsplit_once(' ').filter(|(_, last)| last.contains('+'))?;
+            self.0 = before;
+            Some(last)
+        })
+    }
+
     /// Whether what is left is EPD operations. Other text, such as `moves e2e4`, must not be dropped.
     fn is_epd(&self) -> bool {
         const OPCODES: [&str; 12] = ["acd", "acn", "am", "bm", "c0", "ce", "dm", "fmvn", "hmvc", "id", "pm", "pv"];
@@ -107,7 +131,7 @@ impl Reader {
 
     /// The position as far as it can be made out. It is sound only if no problem was noted.
     #[inline(always)]
-    fn position<R: RuleSet>(&mut self, text: &str, rules: R) -> Option<Position<R>> {
+    fn position<R: RuleSet>(&mut self, text: &str, mut rules: R, certainty: Certainty) -> Option<Position<R>> {
         if text.is_empty() {
             return self.refuse(Cause::EmptyFen, FenPart::Placement, Message::EmptyFen);
         }
@@ -115,7 +139,13 @@ impl Reader {
             self.repairs.add_if(text != "startpos", Repair::StartAlias);
             return Some(Position::start(rules));
         }
-        let (board, rest) = placement::read(text, &mut self.repairs, &mut self.problems);
+        let (board, rest) = if rules.pockets().is_some() {
+            let (read, rest) = pockets::read(text, &mut self.repairs, &mut self.problems);
+            rules.set_pockets(read.unwrap_or_default().1);
+            (read.map(|(board, _)| board), rest)
+        } else {
+            placement::read(text, &mut self.repairs, &mut self.problems)
+        };
         if board.is_none() && !text.split(' ').next().is_some_and(|field| field.contains('/')) {
             return None; // Not a FEN at all, so its other words are not fields.
         }
@@ -123,11 +153,17 @@ impl Reader {
         let turn = self.turn(fields.next_if(|_| true));
         // A field that is left out shows by the next one: counters start with a digit, and a square ends with one.
         let castling = fields.next_if(|field| !matches!(field, [b'0'..=b'9', ..] | [_, b'0'..=b'9']));
-        let castling_rooks = self.castling(castling, board.as_ref(), rules);
+        let castling_rooks = self.castling(castling, board.as_ref(), rules, certainty);
         let en_passant = fields.next_if(|field| !field[0].is_ascii_digit());
         self.repairs.add_if(castling.is_none() || en_passant.is_none(), Repair::MissingFields);
         let en_passant = en_passant.filter(|&field| field != "-").and_then(|field| self.en_passant(field));
+        let checks = rules.checks_left().and_then(|_| fields.take_checks());
         let (halfmove_clock, fullmove_number) = self.counters(fields);
+        if let Some(left) = checks.and_then(|field| self.note(checks::read(field))) {
+            rules.set_checks_left(left);
+        }
+        let is_start = || board == Some(rules.start_board());
+        self.repairs.add_if(rules.checks_left().is_some() && checks.is_none() && !is_start(), Repair::MissingChecks);
 
         let board = board?;
         validate::placement(&board, rules, &mut self.problems);
@@ -152,11 +188,16 @@ impl Reader {
     }
 
     #[inline(always)]
-    fn castling(&mut self, field: Option<&str>, board: Option<&Board>, rules: impl RuleSet) -> Bitboard {
+    fn castling(
+        &mut self,
+        field: Option<&str>,
+        board: Option<&Board>,
+        rules: impl RuleSet,
+        certainty: Certainty,
+    ) -> Bitboard {
         let rooks = match (field, board) {
-            (Some(field), Some(board)) => {
-                castling::check_letters(field).and_then(|()| castling::rooks(field, board, rules, &mut self.repairs))
-            }
+            (Some(field), Some(board)) => castling::check_letters(field)
+                .and_then(|()| castling::rooks(field, board, rules, certainty, &mut self.repairs)),
             (Some(field), None) => castling::check_letters(field).map(|()| Bitboard::EMPTY),
             (None, Some(board)) => castling::check_not_needed(board, rules).map(|()| Bitboard::EMPTY),
             (None, None) => Ok(Bitboard::EMPTY),

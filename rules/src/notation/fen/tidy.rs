@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use percent_encoding::percent_decode_str;
+
 use crate::{
     Repair, Repairs,
     notation::{is_blank, is_dash},
@@ -14,7 +16,8 @@ pub(super) fn tidy<'a>(text: &'a str, repairs: &mut Repairs) -> Cow<'a, str> {
     let (Some(first), Some(last)) = (bytes.first(), bytes.last()) else { return text.into() };
     // No early exit, so that the compiler tests sixteen bytes at a time.
     let odd = bytes.iter().zip(&bytes[1..]).fold(false, |odd, (&before, &byte)| {
-        odd | !(b' '..=b'~').contains(&byte) | (byte == b'_') | ((before == b' ') & (byte == b' '))
+        let from_an_address = (byte == b'_') | (byte == b'%') | ((before == b'+') & (byte > b'9'));
+        odd | !(b' '..=b'~').contains(&byte) | from_an_address | ((before == b' ') & (byte == b' '))
     });
     let plain_ends =
         first.is_ascii_alphanumeric() && !matches!(first, b'F' | b'f') && !matches!(last, b' ' | b'"' | b'\'');
@@ -23,7 +26,11 @@ pub(super) fn tidy<'a>(text: &'a str, repairs: &mut Repairs) -> Cow<'a, str> {
 
 #[cold]
 fn rewrite(text: &str, repairs: &mut Repairs) -> String {
-    let fields: Vec<&str> = text.split(|c| is_blank(c) || c == '_').filter(|field| !field.is_empty()).collect();
+    // In an address a + is a space. Where the fields are already apart, it is three-check's own.
+    let is_spaced = text.trim().contains([' ', '_']) || text.contains("%20");
+    let unjoined = if is_spaced { text.into() } else { text.replace('+', " ") };
+    let decoded = percent_decode_str(&unjoined).decode_utf8_lossy();
+    let fields: Vec<&str> = decoded.split(|c| is_blank(c) || c == '_').filter(|field| !field.is_empty()).collect();
     let spaced = fields.join(" ");
     repairs.add_if(spaced != text, Repair::WhiteSpace);
     let bare = unwrap(&spaced);

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use crate::{Bitboard, Board, Color, Piece, Position, RuleSet, Wing};
+use crate::{Bitboard, Board, Color, Piece, Pockets, Position, RuleSet, Square, Wing};
 
 /// A FEN, held without allocating.
 #[derive(Clone, Copy)]
 pub struct Fen {
-    /// The longest FEN has 103 bytes.
-    bytes: [u8; 128],
+    /// The longest FEN has 103 bytes, and with 64 promoted pieces in crazyhouse 169.
+    bytes: [u8; 176],
     length: usize,
 }
 
@@ -49,6 +49,30 @@ impl Fen {
             self.length += usize::from(layout.length);
             self.push(if rank == 0 { b' ' } else { b'/' });
         }
+    }
+
+    /// Adds the marks of promotion, and the pockets, to a placement that has just been written.
+    fn pockets(&mut self, pockets: &Pockets) {
+        self.length -= 1;
+        if pockets.promoted().any() {
+            let (plain, mut covered) = (*self, 0);
+            self.length = 0;
+            for &byte in plain.as_bytes() {
+                self.push(byte);
+                if byte.is_ascii_alphabetic() && pockets.promoted().contains(Square::from_index(covered ^ 56)) {
+                    self.push(b'~');
+                }
+                covered += char::from(byte).to_digit(10).unwrap_or(u32::from(byte != b'/'));
+            }
+        }
+        self.push(b'[');
+        for side in Color::ALL {
+            for (piece, count) in pockets.of(side).rev() {
+                (0..count).for_each(|_| self.push(piece.of(side).letter() as u8));
+            }
+        }
+        self.push(b']');
+        self.push(b' ');
     }
 
     #[inline(always)]
@@ -122,8 +146,11 @@ static LAYOUTS: [Layout; 256] = {
 impl<R: RuleSet> Position<R> {
     /// The position's FEN, in canonical form.
     pub fn fen(&self) -> Fen {
-        let mut fen = Fen { bytes: [0; 128], length: 0 };
+        let mut fen = Fen { bytes: [0; 176], length: 0 };
         fen.placement(&self.board);
+        if let Some(pockets) = self.pockets() {
+            fen.pockets(pockets);
+        }
         fen.push(b"wb"[self.turn as usize]);
         fen.push(b' ');
         fen.castling(self);
@@ -131,6 +158,9 @@ impl<R: RuleSet> Position<R> {
         match self.en_passant {
             Some(square) => square.ascii().into_iter().for_each(|byte| fen.push(byte)),
             None => fen.push(b'-'),
+        }
+        if let Some([white, black]) = self.rules.checks_left() {
+            [b' ', b'0' + white, b'+', b'0' + black].into_iter().for_each(|byte| fen.push(byte));
         }
         fen.number(self.halfmove_clock);
         fen.number(self.fullmove_number);
