@@ -3,6 +3,7 @@
 //! The copy differs from `arbiter_proto`'s in one way: `Move` is the compact type of src/compact_move.
 
 mod json;
+mod language;
 mod move_keys;
 mod table;
 
@@ -28,6 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let service = pool.get_service_by_name("arbiter.v1.RulesService").ok_or("the service is missing")?;
     let message = |name| pool.get_message_by_name(name).ok_or(format!("{name} is missing"));
     fs::write(out.join("json.rs"), json::generate(&service))?;
+    fs::write(out.join("language.rs"), language::generate(&service))?;
     fs::write(out.join("methods.rs"), table::methods(&service))?;
     fs::write(out.join("batched.rs"), table::batched(&message("arbiter.v1.Call")?))?;
     fs::write(out.join("move_keys.rs"), move_keys::generate(&message("arbiter.v1.Move")?))?;

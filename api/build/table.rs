@@ -32,7 +32,8 @@ pub fn batched(call: &MessageDescriptor) -> String {
     for member in call.fields() {
         let kind = member.name().to_upper_camel_case();
         costs += &format!("Self::{kind}(request) => request.cost(),\n");
-        answers += &format!("Self::{kind}(request) => request.answer(limits).map(pb::answer::Kind::{kind}),\n");
+        answers +=
+            &format!("Self::{kind}(request) => request.answer_as_asked(limits).map(pb::answer::Kind::{kind}),\n");
     }
     let mut names: Vec<String> = call.fields().map(|member| member.json_name().to_owned()).collect();
     let last = names.pop().expect("Call has members");

@@ -6,6 +6,7 @@ use prost::Message;
 use crate::{
     error::{Error, Unanswered},
     json::{Fields, ToJson},
+    language::{AsksLanguage, TellsLanguage},
     limits::Limits,
 };
 
@@ -13,7 +14,7 @@ use crate::{
 pub const MAX_ANSWER_BYTES: usize = 4 << 20;
 
 /// A request message of the service.
-pub trait Request: Message + Fields + Default + 'static {
+pub trait Request: Message + Fields + AsksLanguage + Default + 'static {
     /// The largest request.
     const MAX_BYTES: usize = 1 << 20;
 
@@ -36,14 +37,26 @@ pub trait Request: Message + Fields + Default + 'static {
 
 /// A request with one answer.
 pub trait Call: Request {
-    type Answer: Message + ToJson + 'static;
+    type Answer: Message + ToJson + TellsLanguage + 'static;
 
     fn answer(&self, limits: &Limits) -> Result<Self::Answer, Unanswered>;
+
+    /// The answer with its `language` filled in, or the refusal in that language.
+    #[inline]
+    fn answer_as_asked(&self, limits: &Limits) -> Result<Self::Answer, Unanswered> {
+        let mut result = self.answer(limits);
+        match (self.asked_locale(), &mut result) {
+            (Some(locale), Ok(answer)) => answer.set_language(locale),
+            (locale, Err(Unanswered::Refused(error))) => error.set_locale(locale),
+            _ => {}
+        }
+        result
+    }
 }
 
 /// A request with a stream of answers. Each is made when it is asked for.
 pub trait StreamedCall: Request {
-    type Answer: Message + ToJson + 'static;
+    type Answer: Message + ToJson + TellsLanguage + 'static;
 
     fn answers(self) -> Result<impl Iterator<Item = Self::Answer> + Send + 'static, Error>;
 }

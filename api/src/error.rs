@@ -3,7 +3,7 @@
 use std::{fmt, time::Duration};
 
 use arbiter_proto::{Cause, Reason, Status, v1::ErrorDetail};
-use arbiter_rules as rules;
+use arbiter_rules::{self as rules, Locale};
 
 use crate::spelling;
 
@@ -16,6 +16,8 @@ struct Refusal {
     fault: Fault,
     field: String,
     retry_after: Option<Duration>,
+    /// Given if the request named a language.
+    locale: Option<Locale>,
 }
 
 #[derive(Clone, Debug)]
@@ -43,7 +45,7 @@ impl Error {
     }
 
     fn of(fault: Fault) -> Self {
-        Self(Box::new(Refusal { fault, field: String::new(), retry_after: None }))
+        Self(Box::new(Refusal { fault, field: String::new(), retry_after: None, locale: None }))
     }
 
     /// For a request past its call's `limit` of bytes.
@@ -68,6 +70,12 @@ impl Error {
     pub fn retry_after(mut self, wait: Duration) -> Self {
         self.0.retry_after = Some(wait);
         self
+    }
+
+    /// Sets the language that the request asked for. Only what a player may see is put into it.
+    pub fn set_locale(&mut self, asked: Option<Locale>) {
+        self.0.locale =
+            asked.map(|asked| if matches!(self.0.fault, Fault::Chess(_)) { asked } else { Locale::ENGLISH });
     }
 
     pub fn reason(&self) -> Reason {
@@ -104,6 +112,7 @@ impl Error {
             cause: self.cause().into(),
             field: self.0.field.clone(),
             retry_after_ms: self.0.retry_after.map(milliseconds),
+            language: self.0.locale.map(|locale| locale.tag().into()),
             ..Default::default()
         };
         if let Fault::Chess(refusal) = &self.0.fault {
@@ -141,7 +150,7 @@ impl From<Error> for ErrorDetail {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0.fault {
-            Fault::Chess(refusal) => refusal.fmt(f),
+            Fault::Chess(refusal) => f.write_str(&refusal.message.render(self.0.locale.unwrap_or_default())),
             Fault::Service(_, message) => f.write_str(message),
         }
     }

@@ -25,6 +25,8 @@ mod compact_move;
 
 pub mod pb;
 
+mod language;
+
 mod call;
 
 mod calls;
@@ -38,5 +40,6 @@ pub use calls::stream_failure;
 pub use compact_move::CompactMove;
 pub use error::{Error, Unanswered, excerpt};
 pub use json::ToJson;
+pub use language::{AsksLanguage, TellsLanguage};
 pub use limits::Limits;
 pub use table::{Answer, Answers, AnyCall, AnyStreamedCall, Decoder, Input, METHODS, Method, Shape};

@@ -9,6 +9,7 @@ use crate::{
     call::{Call, Request, StreamedCall},
     error::{Error, Unanswered},
     json::{self, Reader, ToJson},
+    language::TellsLanguage,
     limits::Limits,
     pb,
 };
@@ -108,7 +109,7 @@ impl<C: Call<Answer: Response>> AnyCall for C {
     }
 
     fn answer(&self, limits: &Limits) -> Result<Box<dyn Answer>, Unanswered> {
-        Ok(Box::new(Call::answer(self, limits)?))
+        Ok(Box::new(self.answer_as_asked(limits)?))
     }
 }
 
@@ -125,7 +126,15 @@ impl<C: StreamedCall<Answer: Response>> AnyStreamedCall for C {
     }
 
     fn answers(self: Box<Self>) -> Result<Answers, Error> {
-        Ok(Box::new(StreamedCall::answers(*self)?.map(|answer| Box::new(answer) as _)))
+        let locale = self.asked_locale();
+        let answers = StreamedCall::answers(*self).map_err(|mut error| {
+            error.set_locale(locale);
+            error
+        })?;
+        Ok(Box::new(answers.map(move |mut answer| {
+            locale.into_iter().for_each(|locale| answer.set_language(locale));
+            Box::new(answer) as _
+        })))
     }
 }
 

@@ -34,6 +34,7 @@ pub struct Builder {
     hooks: Vec<HeaderHook>,
     timeout: Duration,
     retries: u32,
+    language: String,
     connections: usize,
     resolve_every: Option<Duration>,
 }
@@ -49,6 +50,7 @@ impl Builder {
             hooks: Vec::new(),
             timeout: Duration::from_secs(10),
             retries: 10,
+            language: String::new(),
             connections: 1,
             resolve_every: None,
         }
@@ -68,6 +70,11 @@ impl Builder {
     /// to a second. A wait that the server asks for is added.
     pub fn retries(self, retries: u32) -> Self {
         Self { retries, ..self }
+    }
+
+    /// The language of the sentences, as a BCP 47 tag such as "es", for each request that names none itself.
+    pub fn language(self, tag: impl Into<String>) -> Self {
+        Self { language: tag.into(), ..self }
     }
 
     /// Connections to each address; 1 unless given. A server gives a connection one core, and a TCP proxy gives it
@@ -120,7 +127,13 @@ impl Builder {
             self = self.headers(move |headers| drop(headers.insert("x-api-key", key.clone())));
         }
         let replicas = Replicas::new(targets, self.resolve_every)?;
-        Ok(Client { replicas, hooks: self.hooks.into(), timeout: self.timeout, retries: self.retries })
+        Ok(Client {
+            replicas,
+            hooks: self.hooks.into(),
+            timeout: self.timeout,
+            retries: self.retries,
+            language: self.language.into(),
+        })
     }
 
     /// An address with no scheme uses TLS if there is any setting for it.

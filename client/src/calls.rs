@@ -1,11 +1,12 @@
 //! The calls that have one answer.
 
+use arbiter_proto::DefaultLanguage;
 use prost::Message;
 
 use crate::{Client, Error, Position, v1::*};
 
 /// A request that [`Client::call`] can send.
-pub trait Call: Message + Clone + 'static {
+pub trait Call: Message + DefaultLanguage + Clone + 'static {
     /// What the server answers with.
     type Answer: Message + Default + 'static;
     /// The gRPC method.
@@ -85,11 +86,16 @@ impl Client {
 
     /// Finds every problem of a FEN. A bad FEN is an answer here, and no error.
     pub async fn validate_fen(&self, fen: &str, variant: Variant) -> Result<ValidateFenResponse, Error> {
-        self.call(ValidateFenRequest { fen: fen.into(), variant: variant.into(), strict: false }).await
+        self.call(ValidateFenRequest { fen: fen.into(), variant: variant.into(), ..Default::default() }).await
     }
 
     /// The Chess960 set-up with this number, from 0 to 959. It converts to a [`Position`].
     pub async fn chess960(&self, number: u32) -> Result<StartPositionResponse, Error> {
-        self.call(StartPositionRequest { number: Some(number), variant: Variant::Chess960.into() }).await
+        self.call(StartPositionRequest {
+            number: Some(number),
+            variant: Variant::Chess960.into(),
+            ..Default::default()
+        })
+        .await
     }
 }

@@ -20,6 +20,7 @@ pub struct Client {
     pub(crate) hooks: Arc<[HeaderHook]>,
     pub(crate) timeout: Duration,
     pub(crate) retries: u32,
+    pub(crate) language: Arc<str>,
 }
 
 impl Client {
@@ -39,6 +40,11 @@ impl Client {
         Self { timeout, ..self.clone() }
     }
 
+    /// A client on the same connections whose sentences come in this language: one for each player, say.
+    pub fn with_language(&self, tag: &str) -> Self {
+        Self { language: tag.into(), ..self.clone() }
+    }
+
     /// Sends any request that has one answer.
     ///
     /// ```no_run
@@ -49,7 +55,8 @@ impl Client {
     /// # Ok(())
     /// # }
     /// ```
-    pub async fn call<C: Call>(&self, call: C) -> Result<C::Answer, Error> {
+    pub async fn call<C: Call>(&self, mut call: C) -> Result<C::Answer, Error> {
+        call.default_language(&self.language);
         let mut attempts = Attempts::new(self);
         loop {
             let (replica, mut request) = (self.replicas.pick(), self.request(call.clone()));

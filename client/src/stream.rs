@@ -2,6 +2,7 @@
 
 use std::{collections::VecDeque, pin::Pin, sync::Arc};
 
+use arbiter_proto::DefaultLanguage;
 use futures_util::{
     Stream, StreamExt,
     stream::{self, BoxStream, Fuse},
@@ -41,7 +42,12 @@ impl Client {
         &self,
         calls: impl Stream<Item = C> + Send + 'a,
     ) -> BoxStream<'a, Result<C::Answer, Error>> {
-        let calls = calls.map(wrap).boxed().fuse();
+        let language = self.language.clone();
+        let in_language = move |mut call: v1::Call| {
+            call.default_language(&language);
+            call
+        };
+        let calls = calls.map(wrap).map(in_language).boxed().fuse();
         let pipeline = Pipeline { client: self.clone(), calls, unanswered: VecDeque::new(), open: None };
         Box::pin(stream::unfold(pipeline, |mut pipeline| async {
             if pipeline.unanswered.is_empty() {

@@ -1,5 +1,6 @@
 //! Compiles the .proto files, without protoc, and generates the types, the routes and the OpenAPI document.
 
+mod language;
 mod openapi;
 mod route;
 
@@ -29,5 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let routes: Vec<Route> = service.methods().map(Route::new).collect();
     fs::write(out.join("routes.rs"), format!("[{}]", routes.iter().map(Route::to_rust).collect::<String>()))?;
     fs::write(out.join("openapi.json"), openapi::document(&service, &routes).to_string())?;
+    let call = pool.get_message_by_name("arbiter.v1.Call").ok_or("Call is missing")?;
+    fs::write(out.join("language.rs"), language::generate(&service, &call))?;
     Ok(())
 }

@@ -21,6 +21,14 @@ pub mod v1 {
     include!(concat!(env!("OUT_DIR"), "/arbiter.v1.serde.rs"));
 }
 
+/// A request, or a batch of them, that can be given a language for its sentences.
+pub trait DefaultLanguage {
+    /// Sets `language` to `tag` wherever it is empty.
+    fn default_language(&mut self, tag: &str);
+}
+
+include!(concat!(env!("OUT_DIR"), "/language.rs"));
+
 /// The API as an encoded `FileDescriptorSet`, with its imports, options and comments.
 pub static FILE_DESCRIPTOR_SET: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 

@@ -49,13 +49,14 @@ impl Call for pb::AdjudicateRequest {
             fen: replay.fen(),
             outcome: convert::outcome(ruling.outcome),
             ending: ruling.ground.map(ending),
-            summary: ruling.summary.to_string(),
+            summary: ruling.summary.render(replay.locale),
             article: ruling.article.into(),
             helpmate: convert::uci(ruling.helpmate),
             state: replay.state(&replay.game.state()),
             r#move: announced,
             resume: (ruling.outcome == Outcome::Ongoing).then(|| replay.resume()),
             repairs: replay.repairs.entries,
+            language: None,
         })
     }
 }

@@ -2,7 +2,8 @@
 
 use arbiter_proto::Cause;
 use arbiter_rules::{
-    AnyRules, Color, DrawPolicy, Ending, FenReport, Outcome, Pockets, Position, RuleSet, State, Variant,
+    AnyRules, Color, DrawPolicy, Ending, FenReport, Language, Locale, Outcome, Pockets, Position, RuleSet, State,
+    Variant,
 };
 
 pub use crate::spelling::{squares, uci};
@@ -67,6 +68,15 @@ pub fn read_optional<T: std::str::FromStr<Err = arbiter_rules::Error>>(
     (!text.is_empty()).then(|| text.parse().map_err(|error| Error::from(error).in_field(field))).transpose()
 }
 
+/// The piece letters that a request names. With `auto` they are those of its `language`, if any are known.
+#[inline]
+pub fn read_notation(notation_language: &str, language: &str) -> Result<Option<Language>, Error> {
+    if notation_language.eq_ignore_ascii_case("auto") {
+        return Ok(language.parse().ok());
+    }
+    read_optional(notation_language, "notationLanguage")
+}
+
 pub fn variant(rules: impl Into<AnyRules>) -> i32 {
     rules.into().index() as i32 + 1
 }
@@ -105,6 +115,10 @@ fn ending_named(name: &str) -> pb::Ending {
 }
 
 pub fn state(state: &State, position: &Position<impl RuleSet>) -> pb::GameState {
+    state_in(state, position, Locale::ENGLISH)
+}
+
+pub fn state_in(state: &State, position: &Position<impl RuleSet>, locale: Locale) -> pb::GameState {
     let claims = state.draw_claims.iter().map(|claim| pb::DrawClaim {
         ending: ending(claim.ending),
         immediate: claim.is_immediate(),
@@ -122,7 +136,7 @@ pub fn state(state: &State, position: &Position<impl RuleSet>) -> pb::GameState 
         fullmove_number: position.fullmove_number(),
         occurrences: state.occurrences,
         history_complete: state.history_complete,
-        summary: state.summary_in(arbiter_rules::Locale::ENGLISH),
+        summary: state.summary_in(locale),
         pockets: position.pockets().map(pockets),
         checks_left: (position.checks_left(Color::White).zip(position.checks_left(Color::Black)))
             .map(|(white, black)| pb::ChecksLeft { white: white.into(), black: black.into() }),

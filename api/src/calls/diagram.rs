@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use arbiter_proto::Cause;
 use arbiter_rules::{
-    AnyRules, Board, Color, Language,
+    AnyRules, Board, Color,
     diagram::{Diagram, Picture, Reach, Theme},
 };
 
@@ -15,6 +15,7 @@ use super::{
 use crate::{
     call::{Call, Request},
     error::{Error, InField, Unanswered},
+    language::AsksLanguage,
     limits::Limits,
     pb,
 };
@@ -37,6 +38,7 @@ impl Call for pb::RenderBoardRequest {
     fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
         let mut diagram = board(self)?;
         diagram.orientation = convert::read_color(self.orientation, "orientation")?.unwrap_or(Color::White);
+        diagram.locale = self.locale();
         diagram.theme = read_theme(self.theme)?;
         diagram.size = read_size(self.size)?.unwrap_or(diagram.size);
         diagram.title = read_title(&self.title)?.unwrap_or(diagram.title);
@@ -48,7 +50,7 @@ impl Call for pb::RenderBoardRequest {
         let last_move = convert::read_optional(&self.last_move, "lastMove")?.or(diagram.last_move);
         diagram.last_move = last_move.filter(|_| !self.hide_last_move);
         let Picture { svg, description } = diagram.draw();
-        Ok(pb::RenderBoardResponse { svg, description })
+        Ok(pb::RenderBoardResponse { svg, description, language: None })
     }
 }
 
@@ -65,7 +67,7 @@ fn board(request: &pb::RenderBoardRequest) -> Result<Diagram<'_>, Error> {
     {
         // These change nothing here, but a wrong one is refused as in every call.
         convert::read_draw_policy(request.draw_policy)?;
-        convert::read_optional::<Language>(&request.notation_language, "notationLanguage")?;
+        convert::read_notation(&request.notation_language, &request.language)?;
         let mut diagram = Diagram::new(Board::read(&request.fen, rules).field("fen")?);
         diagram.rules = rules;
         let turn = Color::to_move_in(&request.fen);

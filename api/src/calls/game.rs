@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use arbiter_rules::{Game, Language, MAX_PLIES, Move, Repairs, RuleSet, State, Variant};
+use arbiter_rules::{Game, Language, Locale, MAX_PLIES, Move, Repairs, RuleSet, State, Variant};
 
 use super::convert;
 use crate::{
@@ -19,6 +19,8 @@ pub struct NamedGame<'a> {
     pub draw_policy: i32,
     pub strict: bool,
     pub notation_language: &'a str,
+    pub language_tag: &'a str,
+    pub locale: Locale,
 }
 
 macro_rules! named_game {
@@ -30,6 +32,8 @@ macro_rules! named_game {
             draw_policy: $request.draw_policy,
             strict: $request.strict,
             notation_language: &$request.notation_language,
+            language_tag: $crate::language::AsksLanguage::language_tag($request),
+            locale: $crate::language::AsksLanguage::locale($request),
         }
     };
 }
@@ -58,6 +62,8 @@ pub struct Replay<R: RuleSet = Variant> {
     pub game: Game<R>,
     /// Given only if the request names one.
     pub language: Option<Language>,
+    /// The language of the sentences.
+    pub locale: Locale,
     pub repairs: RepairLog,
     strict: bool,
 }
@@ -96,13 +102,14 @@ impl NamedGame<'_> {
     fn start<R: RuleSet>(&self, rules: R) -> Result<Replay<R>, Error> {
         Game::check_length(self.moves.len()).field("moves")?;
         let policy = convert::read_draw_policy(self.draw_policy)?;
-        let language = convert::read_optional(self.notation_language, "notationLanguage")?;
+        let language = convert::read_notation(self.notation_language, self.language_tag)?;
         let start = convert::read_fen(self.fen, rules, self.variant).into_reading().field("fen")?;
         if self.strict {
             start.strict().field("fen")?;
         }
         let game = Game::from_reading(&start, policy);
-        let mut replay = Replay { game, language, repairs: RepairLog::default(), strict: self.strict };
+        let mut replay =
+            Replay { game, language, repairs: RepairLog::new(self.locale), locale: self.locale, strict: self.strict };
         replay.repairs.note(start.repairs, "fen", || start.value);
         Ok(replay)
     }
@@ -165,7 +172,7 @@ impl<R: RuleSet> Replay<R> {
     }
 
     pub fn state(&self, state: &State) -> Option<pb::GameState> {
-        Some(convert::state(state, self.game.position()))
+        Some(convert::state_in(state, self.game.position(), self.locale))
     }
 }
 
@@ -173,17 +180,22 @@ impl<R: RuleSet> Replay<R> {
 #[derive(Default)]
 pub struct RepairLog {
     seen: Repairs,
+    locale: Locale,
     pub entries: Vec<pb::Repair>,
 }
 
 impl RepairLog {
+    pub fn new(locale: Locale) -> Self {
+        Self { locale, seen: Repairs::default(), entries: Vec::new() }
+    }
+
     #[inline]
     pub fn note<T: Display>(&mut self, repairs: Repairs, field: impl Display, read_as: impl Fn() -> T) {
         for repair in repairs.iter() {
             if !self.seen.contains(repair) {
                 self.seen.add(repair);
                 let (field, kind) = (field.to_string(), repair.to_string());
-                self.entries.push(pb::Repair { field, kind, message: repair.message(read_as()).to_string() });
+                self.entries.push(pb::Repair { field, kind, message: repair.message(read_as()).render(self.locale) });
             }
         }
     }

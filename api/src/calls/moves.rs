@@ -37,6 +37,7 @@ impl pb::LegalMovesRequest {
             legal_moves: replay.legal_moves(&state, |each| square.is_none_or(|square| each.origin() == Some(square))),
             state: replay.state(&state),
             repairs: replay.repairs.entries,
+            language: None,
         })
     }
 }
@@ -75,6 +76,7 @@ impl pb::ApplyMoveRequest {
             r#move: Some(described),
             resume: Some(replay.resume()),
             repairs: replay.repairs.entries,
+            language: None,
         })
     }
 }
@@ -110,6 +112,7 @@ impl pb::GameStatusRequest {
             history,
             state: replay.state(&replay.game.state()),
             repairs: replay.repairs.entries,
+            language: None,
         })
     }
 }

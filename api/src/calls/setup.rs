@@ -1,12 +1,13 @@
 //! ValidateFen and StartPosition.
 
 use arbiter_proto::Cause;
-use arbiter_rules::{FenReport, Position, Reading, Reason, Remark, Variant};
+use arbiter_rules::{FenReport, Locale, Position, Reading, Reason, Remark, Variant};
 
 use super::{convert, game::RepairLog};
 use crate::{
     call::{Call, Request},
     error::{Error, InField, Unanswered},
+    language::AsksLanguage,
     limits::Limits,
     pb,
 };
@@ -18,13 +19,14 @@ impl Call for pb::ValidateFenRequest {
 
     fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
         let rules = convert::read_rules(self.variant)?;
+        let locale = self.locale();
         let report = convert::read_fen(&self.fen, rules, self.variant);
-        let remarks = report.remarks(&self.fen, rules).into_iter().map(remark).collect();
+        let remarks = report.remarks(&self.fen, rules).into_iter().map(|each| remark(each, locale)).collect();
         let mut answer = pb::ValidateFenResponse { remarks, ..Default::default() };
         let FenReport { position, repairs } = report;
         let problems = match position {
             Ok(value) => {
-                let mut log = RepairLog::default();
+                let mut log = RepairLog::new(locale);
                 log.note(repairs, "fen", || value);
                 answer.repairs = log.entries;
                 let refusal = self.strict.then(|| Reading { value, repairs }.strict().err()).flatten();
@@ -35,13 +37,13 @@ impl Call for pb::ValidateFenRequest {
             }
             Err(problems) => problems,
         };
-        answer.problems = problems.into_iter().map(problem).collect::<Result<_, _>>()?;
+        answer.problems = problems.into_iter().map(|each| problem(each, locale)).collect::<Result<_, _>>()?;
         Ok(answer)
     }
 }
 
 /// Text past the limit is refused, as in every call, and not reported on.
-fn problem(problem: arbiter_rules::Error) -> Result<pb::FenProblem, Error> {
+fn problem(problem: arbiter_rules::Error, locale: Locale) -> Result<pb::FenProblem, Error> {
     if problem.reason() == Reason::LimitExceeded {
         return Err(problem).field("fen");
     }
@@ -49,16 +51,16 @@ fn problem(problem: arbiter_rules::Error) -> Result<pb::FenProblem, Error> {
     Ok(pb::FenProblem {
         reason: problem.reason().to_string(),
         cause: problem.cause.to_string(),
-        message: problem.message.to_string(),
+        message: problem.message.render(locale),
         part: problem.part.map(|part| part.to_string()).unwrap_or_default(),
         squares,
         pieces,
     })
 }
 
-fn remark(remark: Remark) -> pb::Remark {
+fn remark(remark: Remark, locale: Locale) -> pb::Remark {
     let (squares, pieces) = convert::squares(&remark.squares);
-    pb::Remark { code: remark.code.to_string(), message: remark.message.to_string(), squares, pieces }
+    pb::Remark { code: remark.code.to_string(), message: remark.message.render(locale), squares, pieces }
 }
 
 impl Request for pb::StartPositionRequest {}
@@ -78,6 +80,11 @@ impl Call for pb::StartPositionRequest {
         let number = self.number.unwrap_or(Position::STANDARD_NUMBER);
         let unnumbered = || Error::new(Cause::InvalidValue, "Only Chess960 has numbered set-ups.").in_field("number");
         let position = Position::numbered(rules, number).field("number")?.ok_or_else(unnumbered)?;
-        Ok(pb::StartPositionResponse { fen: position.fen().into(), variant: convert::variant(rules), number })
+        Ok(pb::StartPositionResponse {
+            fen: position.fen().into(),
+            variant: convert::variant(rules),
+            number,
+            language: None,
+        })
     }
 }

@@ -139,8 +139,8 @@ impl Reading {
 
 #[derive(Args)]
 pub struct Language {
-    /// The language of the piece letters, such as de or fr
-    #[arg(long = "language")]
+    /// The language of the piece letters, such as de or fr. With auto, they follow --language
+    #[arg(long = "notation-language", value_name = "CODE", default_value = "auto")]
     pub code: Option<String>,
 }
 

@@ -31,6 +31,10 @@ pub struct Connection {
     #[arg(value_parser = humantime::parse_duration)]
     pub timeout: Duration,
 
+    /// The language of the sentences, such as es or zh, and of the piece letters unless --notation-language is given
+    #[arg(long, global = true, value_name = "TAG", help_heading = "Options")]
+    language: Option<String>,
+
     /// Trust these PEM authorities, in place of the system's
     #[arg(long, global = true, env = "ARBITER_CA", value_name = "FILE")]
     ca: Option<PathBuf>,
@@ -53,6 +57,9 @@ impl Connection {
         let mut builder = Client::builder(&self.server).timeout(self.timeout).retries(RETRIES);
         if let Some(key) = self.api_key.as_ref().filter(|key| !key.is_empty()) {
             builder = builder.api_key(key);
+        }
+        if let Some(tag) = &self.language {
+            builder = builder.language(tag);
         }
         if let Some(file) = &self.ca {
             builder = builder.tls_ca(read(file)?);

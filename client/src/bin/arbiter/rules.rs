@@ -40,7 +40,7 @@ pub async fn status(client: &Client, out: Output, position: Position) -> Done {
 
 pub async fn validate(client: &Client, out: Output, fen: String, reading: Reading) -> Done {
     let (variant, strict) = (reading.variant().into(), reading.strict);
-    let answer = client.call(ValidateFenRequest { fen, variant, strict }).await?;
+    let answer = client.call(ValidateFenRequest { fen, variant, strict, ..Default::default() }).await?;
     let valid = answer.valid.then(|| format!("valid: {}", answer.fen));
     let problems = answer.problems.iter().map(|problem| format!("problem: {}", problem.message));
     let remarks = answer.remarks.iter().map(|remark| format!("remark: {}", remark.message));
@@ -49,7 +49,8 @@ pub async fn validate(client: &Client, out: Output, fen: String, reading: Readin
 }
 
 pub async fn start(client: &Client, out: Output, number: Option<u32>, reading: Reading) -> Done {
-    let answer = client.call(StartPositionRequest { number, variant: reading.variant().into() }).await?;
+    let answer =
+        client.call(StartPositionRequest { number, variant: reading.variant().into(), ..Default::default() }).await?;
     out.answer(&answer, &[], [&answer.fen])?;
     Ok(Exit::Yes)
 }
