@@ -265,6 +265,8 @@ pinned-en-passant = The { $mover } cannot capture en passant: { AND(THE($attacke
 # $side: Side
 no-king-to-castle = { $side } has no king to castle with.
 # $side: Side, $wing: Wing
+castling-king-away = { $side } cannot castle { $wing }: the king is not on its starting square.
+# $side: Side, $wing: Wing
 castling-king-moved = { $side } cannot castle { $wing }: the king has already moved.
 # $side: Side, $wing: Wing, $corner: Square
 castling-rook-gone = { $side } cannot castle { $wing }: the rook that started on { $corner } is no longer there.

@@ -9,6 +9,8 @@ const REFUSALS: &str = "
 4k3/8/8/8/8/8/8/4K2R w - - | Nf3 | NO_PIECE f3 | White has no knight on the board.
  | Bg1-f3 | NO_PIECE g1 | The piece on g1 is a white knight, not a bishop.
  | e7e5 | NOT_YOUR_TURN e7 | It is White's turn, and the pawn on e7 is Black's.
+4k3/8/8/8/8/8/8/3K3R w - - 0 1 | O-O | CASTLING_RIGHT_LOST d1 h1 | White cannot castle kingside: the king is not on its starting square.
+e4 e5 Ke2 d5 | O-O | CASTLING_RIGHT_LOST e2 h1 | White cannot castle kingside: the king has already moved.
 r3k3/8/8/8/8/8/8/R3K2R w Q - | O-O | CASTLING_RIGHT_LOST e1 h1 | White cannot castle kingside: the rook on h1 has already moved.
 4k3/8/8/8/8/8/8/R3K2R w - - | e1c1 | CASTLING_RIGHT_LOST e1 a1 | White cannot castle queenside: the king or the rook on a1 has already moved.
  | O-O | CASTLING_BLOCKED e1 h1 f1 g1 | White cannot castle kingside: the bishop on f1 and the knight on g1 are in the way.

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use arbiter_proto::Cause;
 use arbiter_rules::{
-    AnyRules, Board, Color,
+    AnyRules, Board, Color, Game, Position,
     diagram::{Diagram, Picture, Reach, Theme},
 };
 
@@ -65,19 +65,22 @@ fn board(request: &pb::RenderBoardRequest) -> Result<Diagram<'_>, Error> {
         && !request.strict
         && !request.fen.is_empty()
     {
-        // These change nothing here, but a wrong one is refused as in every call.
-        convert::read_draw_policy(request.draw_policy)?;
+        let policy = convert::read_draw_policy(request.draw_policy)?;
+        // This changes nothing here, but a wrong one is refused as in every call.
         convert::read_notation(&request.notation_language, &request.language)?;
         let mut diagram = Diagram::new(Board::read(&request.fen, rules).field("fen")?);
         diagram.rules = rules;
         let turn = Color::to_move_in(&request.fen);
         diagram.turn = if request.show_turn { Some(turn.field("fen")?) } else { turn.ok() };
+        let position = Position::read_fen(&request.fen, rules).ok();
+        diagram.ending = position.and_then(|position| Game::from_reading(&position, policy).ending());
         return Ok(diagram);
     }
     let mut last_move = None;
     let game = named_game!(request).replay_with(rules, |_, played| last_move = Some(played.into()))?.game;
     let mut diagram = Diagram::of(game.position());
     diagram.last_move = last_move;
+    diagram.ending = game.ending();
     diagram.reach = square.map(|from| match game.require_in_play() {
         Ok(()) => Reach::new(game.position(), from),
         Err(_) => Reach::nowhere(from),

@@ -1,7 +1,7 @@
 //! A diagram in words, for those who cannot see it.
 
 use super::{Arrow, Diagram, Mark, Reach, Route};
-use crate::{Board, Color, Piece, Pockets, Text, text::Message};
+use crate::{Board, Color, Ending, Piece, Pockets, Text, text::Message};
 
 pub(super) fn describe(diagram: &Diagram) -> Text {
     let board = &diagram.board;
@@ -18,7 +18,7 @@ pub(super) fn describe(diagram: &Diagram) -> Text {
     if let Some(left) = diagram.checks_left {
         sentences.extend(Color::ALL.map(|side| Message::ChecksLeft { side, count: left[side as usize].into() }));
     }
-    sentences.extend(diagram.turn.map(|side| Message::ToMove { side }));
+    sentences.extend(diagram.ending.map(Ending::message).or(diagram.turn.map(|side| Message::ToMove { side })));
     sentences.extend((diagram.orientation == Color::Black).then_some(Message::BlackAtTheBottom));
     sentences.extend(diagram.last_move.map(|Route { from, to }| {
         if from == to { Message::LastMoveWasDrop { to } } else { Message::LastMoveWas { from, to } }

@@ -13,8 +13,8 @@ pub use theme::Theme;
 use std::borrow::Cow;
 
 use crate::{
-    AnyRules, Bitboard, Board, Color, Locale, Move, Piece, Pockets, Position, RuleSet, Square, Text, rule_set::Rules,
-    text::Message,
+    AnyRules, Bitboard, Board, Color, Ending, Locale, Move, Piece, Pockets, Position, RuleSet, Square, Text,
+    rule_set::Rules, text::Message,
 };
 
 /// A board and what to draw on it.
@@ -36,6 +36,8 @@ pub struct Diagram<'a> {
     pub board: Board,
     /// The side to move, if it is known. The description tells it.
     pub turn: Option<Color>,
+    /// How the game has ended. The description then tells that, and not whose turn it is.
+    pub ending: Option<Ending>,
     /// Whether a disc of that side's colour stands beside its back rank.
     pub turn_marker: bool,
     /// The side at the bottom.
@@ -83,6 +85,7 @@ impl Diagram<'_> {
         Self {
             board,
             turn: None,
+            ending: None,
             turn_marker: false,
             orientation: Color::White,
             theme: Theme::default(),

@@ -148,7 +148,11 @@ impl Ending {
 
     /// The ending in one plain sentence.
     pub fn summary(self) -> Text {
-        Text::from(match self {
+        self.message().into()
+    }
+
+    pub(crate) fn message(self) -> Message {
+        match self {
             Self::Checkmate { winner } => Message::WonByCheckmate { winner },
             Self::Stalemate => Message::DrawnByStalemate,
             Self::InsufficientMaterial => Message::DrawnByMaterial,
@@ -166,7 +170,7 @@ impl Ending {
             Self::RaceWon { winner } => Message::WonTheRace { winner },
             Self::HordeCaptured => Message::WonAgainstTheHorde,
             Self::RaceDrawn => Message::DrawnRace,
-        })
+        }
     }
 }
 

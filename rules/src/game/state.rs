@@ -45,15 +45,18 @@ impl State {
 
     /// The state in one plain sentence.
     pub fn summary(&self) -> Text {
-        self.ending.map_or_else(|| self.whose_move().into(), Ending::summary)
+        self.message().into()
     }
 
     /// The [`summary`](Self::summary) in the language of `locale`, a little faster than rendering it.
     pub fn summary_in(&self, locale: Locale) -> String {
-        self.ending.map_or_else(|| self.whose_move().render(locale), |ending| ending.summary().render(locale))
+        self.message().render(locale)
     }
 
-    fn whose_move(&self) -> Message {
+    fn message(&self) -> Message {
+        if let Some(ending) = self.ending {
+            return ending.message();
+        }
         let (side, in_check) = (self.turn, self.checkers.any());
         let claim = self.draw_claims.iter().max_by_key(|claim| claim.is_immediate());
         match claim.map(|claim| (claim.ending == Ending::FiftyMoves, claim.is_immediate())) {

@@ -148,3 +148,12 @@ fn each_file_of_the_playground_is_served_under_a_strict_policy_unless_switched_o
     }
     assert_eq!(get(&off, "/openapi.json").status(), 200);
 }
+
+#[test]
+fn a_game_that_is_over_has_its_ending_told_and_nobody_to_move() {
+    let server = Server::start();
+    let fivefold = described(&server, json!({"fen": "startpos", "moves": (["Nf3", "Nf6", "Ng1", "Ng8"].repeat(4))}));
+    assert!(fivefold.contains("come up five times") && !fivefold.contains("to move"), "{fivefold}");
+    let mate = described(&server, json!({"fen": "R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1"}));
+    assert!(mate.contains("White wins by checkmate.") && !mate.contains("to move"), "{mate}");
+}

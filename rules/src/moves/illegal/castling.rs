@@ -61,12 +61,20 @@ impl<R: RuleSet> Position<R> {
         refuse(Cause::CastlingIntoCheck, why).on(board, [to]).on(board, attackers)
     }
 
+    /// Whether no game can have led here by this move number, so that nothing need ever have moved.
+    fn was_set_up(&self) -> bool {
+        let plies = (self.fullmove_number - 1).saturating_mul(2).saturating_add(self.turn as u32);
+        let missing = self.rules.start_board().occupied().len().saturating_sub(self.board.occupied().len());
+        self.fullmove_number == 1 || missing > plies
+    }
+
     /// A position does not record which piece moved, so this says only as much as the board shows.
     fn why_right_is_lost(&self, side: Color, wing: Wing, king: Square, corner: Option<Square>) -> Message {
         let board = &self.board;
         let king_at_home = Bitboard::rank(side.rank(0)).contains(king) && (corner.is_none() || king.file() == 4);
         let other_wing_open = (self.castling_rooks & board.side(side)).any();
         match corner {
+            _ if !king_at_home && self.was_set_up() => Message::CastlingKingAway { side, wing },
             _ if !king_at_home => Message::CastlingKingMoved { side, wing },
             Some(corner) if !board.pieces(side, Piece::Rook).contains(corner) => {
                 Message::CastlingRookGone { side, wing, corner }
