@@ -120,7 +120,7 @@ impl<R: RuleSet> Game<R> {
     }
 
     /// As [`Position::read_move_in`], but once the game is over every move is refused.
-    #[inline]
+    #[inline(always)]
     pub fn read_move(&self, text: &str, language: Language) -> Result<Reading<Move>, Error> {
         let reading = self.position.read_move_in(text, language);
         // A legal move shows that it is neither mate nor stalemate, so only a count can stand in its way.

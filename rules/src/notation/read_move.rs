@@ -32,13 +32,17 @@ impl<R: RuleSet> Position<R> {
     /// assert!(reading.strict().is_err());
     /// # Ok::<(), arbiter_rules::Error>(())
     /// ```
+    #[inline(always)]
     pub fn read_move_in(&self, text: &str, language: Language) -> Result<Reading<Move>, Error> {
         match R::shortcut(self, text, language) {
-            Some(plain) if plain.length == text.len() => {
-                Ok(Reading { value: plain.played, repairs: Repairs::default() })
-            }
-            _ => self.read_in_full(text, language).map_err(|error| self.with_hint(error, text, language)),
+            Some(value) => Ok(Reading { value, repairs: Repairs::default() }),
+            None => self.read_or_explain(text, language),
         }
+    }
+
+    #[inline(never)]
+    fn read_or_explain(&self, text: &str, language: Language) -> Result<Reading<Move>, Error> {
+        self.read_in_full(text, language).map_err(|error| self.with_hint(error, text, language))
     }
 
     /// Adds to the refusal of an illegal move what was more likely meant. That is offered, and never played.

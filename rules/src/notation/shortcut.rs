@@ -35,12 +35,27 @@ impl Position {
         }
     }
 
+    /// The legal move that is the whole of `text`. Histories come in UCI, so that is tried first, and in a copy of the
+    /// code that does not work out whether the move gives check.
+    #[inline(always)]
+    pub(crate) fn whole_plain_move(&self, text: &[u8], language: Language) -> Option<Move> {
+        if let [a, b @ b'1'..=b'8', c, d] = *text {
+            return Some(self.plain_uci(Square::from_ascii(a, b)?, Square::from_ascii(c, d)?, true)?.played);
+        }
+        self.whole_plain_san(text, language)
+    }
+
+    #[inline(never)]
+    fn whole_plain_san(&self, text: &[u8], language: Language) -> Option<Move> {
+        self.plain_move(text, language, true).filter(|plain| plain.length == text.len()).map(|plain| plain.played)
+    }
+
     #[inline(always)]
     fn plain_pawn_or_uci(&self, text: &[u8], maybe_in_check: bool) -> Option<PlainMove> {
         let (file, to, captures, length) = match *text {
             [from_file, b'x', file, rank, ..] => (from_file, Square::from_ascii(file, rank)?, true, 4),
             [a, b, c @ b'a'..=b'h', d, ..] => {
-                return self.plain_uci(Square::from_ascii(a, b)?, Square::from_ascii(c, d)?, maybe_in_check);
+                return self.rare_plain_uci(Square::from_ascii(a, b)?, Square::from_ascii(c, d)?, maybe_in_check);
             }
             [file, rank, ..] => (file, Square::from_ascii(file, rank)?, false, 2),
             _ => return None,
@@ -50,6 +65,12 @@ impl Position {
         self.as_marked(played, attacks::pawns(self.turn, to.bit()), text, length, maybe_in_check)
     }
 
+    #[inline(never)]
+    fn rare_plain_uci(&self, from: Square, to: Square, maybe_in_check: bool) -> Option<PlainMove> {
+        self.plain_uci(from, to, maybe_in_check)
+    }
+
+    #[inline(always)]
     fn plain_uci(&self, from: Square, to: Square, maybe_in_check: bool) -> Option<PlainMove> {
         let mover = self.board.at(from).filter(|mover| mover.color == self.turn)?;
         let reach = attacks::of(mover, to, self.board.occupied());
@@ -203,6 +224,7 @@ mod tests {
                     let text = str::from_utf8(&text[..length]).unwrap();
                     let expected = Reading { value, repairs: Repairs::default() };
                     assert_eq!(position.read_in_full(text, language), Ok(expected), "{text} in {position}, {language}");
+                    assert_eq!(position.whole_plain_move(text.as_bytes(), language), Some(value));
                     taken += 1;
                 };
                 for to in Bitboard::FULL {

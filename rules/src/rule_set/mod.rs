@@ -13,7 +13,7 @@ pub use pockets::Pockets;
 
 use crate::{
     Bitboard, Board, Color, Ending, Error, Language, LegalMoves, Move, Piece, Position, Promotion, Square, attacks,
-    moves::illegal::Attempt, notation::PlainMove,
+    moves::illegal::Attempt,
 };
 
 /// The rules of one game, with whatever state that game keeps beside the board.
@@ -127,9 +127,9 @@ pub(crate) trait Rules: Copy + Debug + Eq + Hash + Into<AnyRules> + Send + Sync 
         attempt.king_safety(played)
     }
 
-    /// The move that `text` begins with, if it can be read without working out every pin.
+    /// The move that `text` stands for, if it can be read without working out every pin.
     #[inline(always)]
-    fn shortcut(_position: &Position<Self>, _text: &str, _language: Language) -> Option<PlainMove> {
+    fn shortcut(_position: &Position<Self>, _text: &str, _language: Language) -> Option<Move> {
         None
     }
 

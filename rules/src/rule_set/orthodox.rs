@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{CastlingStyle, Rules};
-use crate::{Color, Ending, Language, LegalMoves, Position, notation::PlainMove};
+use crate::{Color, Ending, Language, LegalMoves, Move, Position};
 
 /// A form of orthodox chess. Other games are in [`AnyRules`](crate::AnyRules).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,8 +37,8 @@ impl Rules for Variant {
     }
 
     #[inline(always)]
-    fn shortcut(position: &Position, text: &str, language: Language) -> Option<PlainMove> {
-        position.plain_move(text.as_bytes(), language, true)
+    fn shortcut(position: &Position, text: &str, language: Language) -> Option<Move> {
+        position.whole_plain_move(text.as_bytes(), language)
     }
 
     #[inline(always)]
