@@ -11,6 +11,9 @@ mkdir -p corpus/{fen,moves,pgn,request}
 printf '%s' "$fen" >corpus/fen/plain
 printf '[FEN "4k3/8/8/8/8/8/8/rR2K3 w B - bm Kd2; hmvc 3;"]' >corpus/fen/epd
 printf 'en %s\nexd6 e.p.\n0-0\nb7a8q\n♖xa8\nNbd2!?\n' "$fen" >corpus/moves/english
+printf '4k3/1Q~6/8/3pP3/8/8/8/R3K2R[Npp] w KQ d6 0 9' >corpus/fen/pockets
+printf '4k3/8/8/8/8/8/8/R3K3 b - - 4 9 +2+0' >corpus/fen/checks
+printf 'de 4k3/1Q~6/8/8/8/8/8/4K3/NRpp w - - 0 9\nS@f6+\nKd8\nR@a8\n@c8\n' >corpus/moves/drops
 printf 'ru %s\nКрd2\nO-O\nb8=Ф\n' "$fen" >corpus/moves/russian
 # shellcheck disable=SC2016 # $1 is a NAG.
 printf '[White "A"]\n[FEN "%s"]\n\n{x} 1. exd6 $1 {[%%clk 0:01:00]} (1. e4 dxe4) 1... O-O ; y\n1-0\n\n1. e4 ½-½' "$fen" >corpus/pgn/games

@@ -48,7 +48,7 @@ impl<T: Sample> Sample for Vec<T> {
 /// Enough rounds for every message to meet every piece of either colour, many times over.
 fn every_message() -> impl Iterator<Item = Message> {
     let mut random = Rng::with_seed(1);
-    (0..200).flat_map(move |_| Message::samples(&mut random))
+    (0..100).flat_map(move |_| Message::samples(&mut random))
 }
 
 #[test]

@@ -7,9 +7,6 @@ use crate::{
     text::{Message, quoted},
 };
 
-/// The most pieces on the board and in the pockets together. No move adds one, so every FEN fits its buffer.
-const MAX_PIECES: u32 = 64;
-
 /// As [`placement::read`], with the pockets.
 pub(super) fn read<'a>(
     text: &'a str,
@@ -33,19 +30,19 @@ pub(super) fn read<'a>(
     };
     let Some(board) = board else { return (None, rest) };
     repairs.add_if(held.is_none() && board.occupied().len() < 32, Repair::MissingPockets);
-    let pockets = pockets(held.unwrap_or_default(), &board, promoted).unwrap_or_else(|message| {
+    let pockets = pockets(held.unwrap_or_default(), promoted).unwrap_or_else(|message| {
         problems.push(Error::new(Cause::InvalidPockets, message).in_part(FenPart::Placement));
         Pockets::default()
     });
     (Some((board, pockets)), rest)
 }
 
-/// The squares that have a `~`, unless one follows something that a pawn cannot become.
+/// The squares that have a `~`, unless one follows no piece.
 fn promoted(field: &str) -> Option<Bitboard> {
     let (mut promoted, mut covered, mut last) = (Bitboard::EMPTY, 0, ' ');
     for character in field.chars() {
         match character {
-            '~' if "QRBNqrbn".contains(last) => promoted |= Square::from_index((covered - 1) ^ 56).bit(),
+            '~' if last.is_ascii_alphabetic() => promoted |= Square::from_index((covered - 1) ^ 56).bit(),
             '~' => return None,
             '/' => {}
             _ => covered += character.to_digit(10).unwrap_or(1),
@@ -55,17 +52,15 @@ fn promoted(field: &str) -> Option<Bitboard> {
     Some(promoted)
 }
 
-fn pockets(held: &str, board: &Board, promoted: Option<Bitboard>) -> Result<Pockets, Message> {
+fn pockets(held: &str, promoted: Option<Bitboard>) -> Result<Pockets, Message> {
     let mut pockets = Pockets { promoted: promoted.ok_or(Message::MisplacedTilde)?, ..Pockets::default() };
     let letters = if held == "-" { "" } else { held };
-    if letters.len() + board.occupied().len() as usize > MAX_PIECES as usize {
-        return Err(Message::PocketsTooFull { most: MAX_PIECES });
-    }
     for letter in letters.bytes() {
         let piece = Piece::ALL[..5].iter().find(|piece| piece.letter() == letter.to_ascii_uppercase());
         let piece = piece.ok_or_else(|| Message::InvalidPockets { text: quoted(held) })?;
         let side = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
-        pockets.counts[side as usize][*piece as usize] += 1;
+        let count = &mut pockets.counts[side as usize][*piece as usize];
+        *count = count.saturating_add(1);
     }
     Ok(pockets)
 }

@@ -1,4 +1,7 @@
-use crate::{Board, Color, Move, Piece, Pockets, Square, moves::Kind, rule_set::Rules};
+use crate::{
+    Board, Cause, Color, Error, FenPart, Move, Piece, Pockets, Position, Square, moves::Kind, rule_set::Rules,
+    text::Message,
+};
 
 /// A captured piece changes sides, and its new owner may drop it on an empty square in place of a move.
 ///
@@ -12,7 +15,24 @@ use crate::{Board, Color, Move, Piece, Pockets, Square, moves::Kind, rule_set::R
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Crazyhouse(pub(in crate::rule_set) Pockets);
 
+/// The most pieces on the board and in the pockets together. No move adds one, so every FEN fits its buffer.
+const MAX_PIECES: u32 = 64;
+
 impl Rules for Crazyhouse {
+    fn validate(self, position: &Position<impl Rules>) -> Result<(), Error> {
+        let board = &position.board;
+        let held: u32 = self.0.counts.as_flattened().iter().map(|&count| u32::from(count)).sum();
+        let promotable = board.occupied() & !(board.all(Piece::Pawn) | board.all(Piece::King));
+        let message = if held + board.occupied().len() > MAX_PIECES {
+            Message::PocketsTooFull { most: MAX_PIECES }
+        } else if (self.0.promoted & !promotable).any() {
+            Message::MisplacedTilde
+        } else {
+            return Ok(());
+        };
+        Err(Error::new(Cause::InvalidPockets, message).in_part(FenPart::Placement))
+    }
+
     #[inline(always)]
     fn pockets(&self) -> Option<&Pockets> {
         Some(&self.0)
@@ -23,7 +43,7 @@ impl Rules for Crazyhouse {
     }
 
     #[inline(always)]
-    fn record(&mut self, _: &Board, mover: Color, played: Move) {
+    fn record(&mut self, board: &Board, mover: Color, played: Move) {
         let Pockets { counts, promoted } = &mut self.0;
         let pocket = &mut counts[mover as usize];
         if played.kind == Kind::Drop {
@@ -34,8 +54,7 @@ impl Rules for Crazyhouse {
             pocket[if was_a_pawn { Piece::Pawn } else { captured } as usize] += 1;
         }
         let arrives_promoted = promoted.contains(played.from) || played.promotion().is_some();
-        // Castling in a shuffled set-up names the rook's square, but a rook that may castle was never a pawn.
-        *promoted &= !(played.from.bit() | played.to.bit());
+        *promoted &= board.occupied() & !played.to.bit();
         *promoted |= arrives_promoted.then_some(played.to).map(Square::bit).unwrap_or_default();
     }
 
