@@ -32,8 +32,9 @@ pub fn batched(call: &MessageDescriptor) -> String {
     for member in call.fields() {
         let kind = member.name().to_upper_camel_case();
         costs += &format!("Self::{kind}(request) => request.cost(),\n");
-        answers +=
-            &format!("Self::{kind}(request) => request.answer_as_asked(limits).map(pb::answer::Kind::{kind}),\n");
+        answers += &format!(
+            "Self::{kind}(request) => request.answer_as_asked(limits).map(|answer| pb::answer::Kind::{kind}(answer.into())),\n"
+        );
     }
     let mut names: Vec<String> = call.fields().map(|member| member.json_name().to_owned()).collect();
     let last = names.pop().expect("Call has members");
@@ -41,6 +42,7 @@ pub fn batched(call: &MessageDescriptor) -> String {
         "impl pb::call::Kind {{\n\
          const CHOICES: &str = \"{} or {last}\";\n\
          fn cost(&self) -> u32 {{ match self {{ {costs} }} }}\n\
+         #[allow(clippy::useless_conversion, reason = \"only some answers are boxed\")]\n\
          fn answer(&self, limits: &Limits) -> Result<pb::answer::Kind, Unanswered> {{ match self {{ {answers} }} }} }}",
         names.join(", ")
     )

@@ -48,6 +48,15 @@ batchable! {
     LegalMoves: LegalMovesRequest => LegalMovesResponse,
     ApplyMove: ApplyMoveRequest => ApplyMoveResponse,
     GameStatus: GameStatusRequest => GameStatusResponse,
+    Adjudicate: AdjudicateRequest => AdjudicateResponse,
+    WritePgn: WritePgnRequest => WritePgnResponse,
+    ValidateFen: ValidateFenRequest => ValidateFenResponse,
+    ExplainPosition: ExplainPositionRequest => ExplainPositionResponse,
+    ExplainMove: ExplainMoveRequest => ExplainMoveResponse,
+    StartPosition: StartPositionRequest => StartPositionResponse,
+    RenderBoard: RenderBoardRequest => RenderBoardResponse,
+    Premoves: PremovesRequest => PremovesResponse,
+    FindMoves: FindMovesRequest => FindMovesResponse,
 }
 
 impl Batchable for Asked {

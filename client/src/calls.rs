@@ -34,6 +34,8 @@ calls! {
     "ExplainPosition": ExplainPositionRequest => ExplainPositionResponse,
     "ExplainMove": ExplainMoveRequest => ExplainMoveResponse,
     "RenderBoard": RenderBoardRequest => RenderBoardResponse,
+    "Premoves": PremovesRequest => PremovesResponse,
+    "FindMoves": FindMovesRequest => FindMovesResponse,
 }
 
 /// The calls in their usual form. For their other options, give the whole request to [`Client::call`].
@@ -51,6 +53,16 @@ impl Client {
     /// Tells whose turn it is, and of check, the ending and draws that can be claimed.
     pub async fn game_status(&self, position: impl Into<Position>) -> Result<GameStatusResponse, Error> {
         self.call(GameStatusRequest::from(position.into())).await
+    }
+
+    /// Lists the moves of the waiting side that are legal after at least one move of the side to play.
+    pub async fn premoves(&self, position: impl Into<Position>) -> Result<PremovesResponse, Error> {
+        self.call(PremovesRequest::from(position.into())).await
+    }
+
+    /// Finds the moves that lead to `placement`: the first field of a FEN, in which `x` is any piece.
+    pub async fn find_moves(&self, position: impl Into<Position>, placement: &str) -> Result<FindMovesResponse, Error> {
+        self.call(FindMovesRequest { placement: placement.into(), ..position.into().into() }).await
     }
 
     /// Rules on a flag fall, resignation or draw claim of `player`, or on an agreed draw, by the FIDE Laws.

@@ -26,17 +26,17 @@ impl Client {
     /// Starts a game at "startpos" or any FEN, or takes one up from its [`Game::record`].
     pub async fn game(&self, position: impl Into<Position>) -> Result<Game, Error> {
         let mut start = position.into();
-        let now = self.legal_moves(start.clone()).await?;
-        let mut played = Vec::new();
-        if !start.moves.is_empty() {
-            let status = self.call(GameStatusRequest { include_history: true, ..start.clone().into() }).await?;
-            let plies = status.history.ok_or_else(|| Error::missing("the history"))?.plies;
-            played.extend(plies.into_iter().filter_map(|ply| ply.r#move));
-        }
-        let resume = start.clone();
+        let request = GameStatusRequest { include_history: true, include_replies: true, ..start.clone().into() };
+        let now = self.call(request).await?;
+        let (Some(history), Some(resume), Some(state), Some(replies)) =
+            (now.history, now.resume, now.state, now.replies)
+        else {
+            return Err(Error::missing("a part of the game"));
+        };
         start.moves.clear();
-        let state = now.state.ok_or_else(|| Error::missing("the state"))?;
-        let (fen, legal_moves, repairs) = (now.fen, now.legal_moves, now.repairs);
+        let played = history.plies.into_iter().filter_map(|ply| ply.r#move).collect();
+        let resume = Position { fen: resume.fen, moves: resume.moves, ..start.clone() };
+        let (fen, legal_moves, repairs) = (now.fen, replies.legal_moves, now.repairs);
         Ok(Game { client: self.clone(), start, played, resume, fen, state, legal_moves, repairs })
     }
 }

@@ -81,6 +81,8 @@ names_a_game!(
     LegalMovesRequest,
     ApplyMoveRequest,
     GameStatusRequest,
+    PremovesRequest,
+    FindMovesRequest,
     AdjudicateRequest,
     WritePgnRequest,
     ExplainPositionRequest,

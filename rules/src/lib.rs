@@ -34,7 +34,10 @@ pub mod pgn;
 mod adjudicate;
 pub mod diagram;
 mod explain;
+mod losses;
 mod mate;
+mod opening;
+mod sighting;
 
 mod cpu;
 mod error;
@@ -45,12 +48,15 @@ pub use board::{Bitboard, Board, Color, ColoredPiece, Piece, Square, attacks};
 pub use error::{Cause, Error, Reason, Refusal};
 pub use explain::{Finding, FindingCode, MoveExplanation, PositionExplanation, Trade};
 pub use game::{DrawClaim, DrawPolicy, Ending, Game, MAX_PLIES, Outcome, Proposal, State};
+pub use losses::Losses;
 pub use mate::{Budget, Mate};
 pub use moves::{Castling, LegalMoves, Move, Promotion};
 pub use notation::{
     Check, Fen, FenPart, FenReport, Language, MAX_FEN_BYTES, MAX_MOVE_BYTES, MoveText, NotatedMove, Reading, Repair,
     Repairs,
 };
+pub use opening::Opening;
 pub use position::{Position, Remark, RemarkCode, Setup, Wing};
 pub use rule_set::{AnyRules, Pockets, RuleSet, Variant, games};
+pub use sighting::{Difference, Mismatch, Sighting};
 pub use text::{Locale, Text};

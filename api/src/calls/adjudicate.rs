@@ -1,7 +1,7 @@
 //! Adjudicate.
 
 use arbiter_proto::Cause;
-use arbiter_rules::{AnyRules, Event, Ground, MateTest, Outcome, Reason};
+use arbiter_rules::{AnyRules, Event, Ground, MateTest, Outcome, Reason, Ruling};
 
 use super::{
     convert,
@@ -45,14 +45,16 @@ impl Call for pb::AdjudicateRequest {
             }
             ruling => ruling.field("moves"),
         }?;
+        let (state, summary) = (replay.state(&replay.game.state()), ruling.summary.render(replay.locale));
         Ok(pb::AdjudicateResponse {
+            state_after: state.clone().map(|state| after_ruling(state, &ruling, &summary)),
             fen: replay.fen(),
             outcome: convert::outcome(ruling.outcome),
             ending: ruling.ground.map(ending),
-            summary: ruling.summary.render(replay.locale),
+            summary,
             article: ruling.article.into(),
             helpmate: convert::uci(ruling.helpmate),
-            state: replay.state(&replay.game.state()),
+            state,
             r#move: announced,
             resume: (ruling.outcome == Outcome::Ongoing).then(|| replay.resume()),
             repairs: replay.repairs.entries,
@@ -89,6 +91,20 @@ impl pb::AdjudicateRequest {
             return Err(Error::new(Cause::InvalidValue, message).in_field("move"));
         }
         Ok(event)
+    }
+}
+
+/// The board's `state`, unless the ruling has ended the game.
+fn after_ruling(state: pb::GameState, ruling: &Ruling, summary: &str) -> pb::GameState {
+    let Some(ground) = ruling.ground else { return state };
+    pb::GameState {
+        game_over: true,
+        outcome: convert::outcome(ruling.outcome),
+        ending: Some(ending(ground)),
+        draw_claims: Vec::new(),
+        summary: summary.into(),
+        result: Some(ruling.outcome.result().into()),
+        ..state
     }
 }
 

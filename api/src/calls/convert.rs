@@ -140,6 +140,13 @@ pub fn state_in(state: &State, position: &Position<impl RuleSet>, locale: Locale
         pockets: position.pockets().map(pockets),
         checks_left: (position.checks_left(Color::White).zip(position.checks_left(Color::Black)))
             .map(|(white, black)| pb::ChecksLeft { white: white.into(), black: black.into() }),
+        checked_king: state
+            .checkers
+            .any()
+            .then(|| position.board().king(state.turn))
+            .flatten()
+            .map(|king| king.to_string()),
+        result: state.ending.map(|ending| ending.outcome().result().into()),
     }
 }
 

@@ -1,12 +1,15 @@
 //! One plain function for each call. These only translate: every rule, cause and sentence is in `arbiter_rules`.
 
 mod adjudicate;
+mod ahead;
 mod batch;
 mod convert;
 mod diagram;
 mod explain;
+mod extras;
 mod game;
 mod moves;
+mod opening;
 mod pgn;
 mod setup;
 

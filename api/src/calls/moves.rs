@@ -4,6 +4,7 @@ use arbiter_rules::{RuleSet, Square};
 
 use super::{
     convert,
+    extras::Extras,
     game::{named_game, replay_cost, under_its_rules},
 };
 use crate::{
@@ -42,9 +43,14 @@ impl pb::LegalMovesRequest {
     }
 }
 
+/// Describing a ply, or looking up its opening, takes several times as long as replaying it.
+fn cost_with<const N: usize>(moves: &[String], asked: [bool; N]) -> u32 {
+    1 + (replay_cost(moves) - 1) * (1 + 4 * asked.into_iter().map(u32::from).sum::<u32>())
+}
+
 impl Request for pb::ApplyMoveRequest {
     fn cost(&self) -> u32 {
-        replay_cost(&self.moves)
+        cost_with(&self.moves, [self.include_opening])
     }
 }
 
@@ -59,22 +65,31 @@ impl Call for pb::ApplyMoveRequest {
 impl pb::ApplyMoveRequest {
     fn answer_under(&self, rules: impl RuleSet) -> Result<pb::ApplyMoveResponse, Unanswered> {
         let player = convert::read_color(self.player, "player")?;
-        let mut replay = named_game!(self).replay_under(rules)?;
+        let mut extras = Extras::new(self.include_opening, self.include_material)?;
+        let mut replay = if extras.follows_moves() {
+            named_game!(self).replay_with(rules, |replay, played| extras.before_move(replay.game.position(), played))?
+        } else {
+            named_game!(self).replay_under(rules)?
+        };
         if let Some(Err(wrong_turn)) = player.map(|player| replay.game.position().require_turn(player)) {
             replay.game.require_in_play().field("move")?;
             return Err(Error::from(wrong_turn).in_field("player").into());
         }
         let played = replay.read_move(&self.r#move, "move")?;
         let described = replay.describe(played);
+        extras.before_move(replay.game.position(), played);
         replay.game.play(played);
 
-        let state = replay.game.state();
+        let (state, position) = (replay.game.state(), replay.game.position());
         Ok(pb::ApplyMoveResponse {
             fen: replay.fen(),
             replies: self.include_replies.then(|| pb::Replies { legal_moves: replay.legal_moves(&state, |_| true) }),
             state: replay.state(&state),
             r#move: Some(described),
             resume: Some(replay.resume()),
+            opening: extras.opening(position),
+            material: extras.material(position),
+            position_key: self.include_position_key.then(|| position.key()),
             repairs: replay.repairs.entries,
             language: None,
         })
@@ -83,8 +98,7 @@ impl pb::ApplyMoveRequest {
 
 impl Request for pb::GameStatusRequest {
     fn cost(&self) -> u32 {
-        // Describing a ply takes several times as long as replaying it.
-        1 + (replay_cost(&self.moves) - 1) * if self.include_history { 5 } else { 1 }
+        cost_with(&self.moves, [self.include_history, self.include_opening])
     }
 }
 
@@ -99,18 +113,31 @@ impl Call for pb::GameStatusRequest {
 impl pb::GameStatusRequest {
     fn answer_under(&self, rules: impl RuleSet) -> Result<pb::GameStatusResponse, Unanswered> {
         let mut history = self.include_history.then(pb::History::default);
-        let replay = match &mut history {
-            Some(history) => named_game!(self).replay_with(rules, |replay, played| {
-                let ply = history.plies.push_mut(pb::Ply::default());
-                ply.r#move = Some(replay.describe(played));
-                ply.fen = replay.game.position().after(played).fen().into();
-            })?,
-            None => named_game!(self).replay_under(rules)?,
+        let mut extras = Extras::new(self.include_opening, self.include_material)?;
+        let replay = if history.is_some() || extras.follows_moves() {
+            named_game!(self).replay_with(rules, |replay, played| {
+                let position = replay.game.position();
+                extras.before_move(position, played);
+                if let Some(history) = &mut history {
+                    let ply = history.plies.push_mut(pb::Ply::default());
+                    ply.r#move = Some(replay.describe(played));
+                    ply.fen = position.after(played).fen().into();
+                }
+            })?
+        } else {
+            named_game!(self).replay_under(rules)?
         };
+        let (state, position) = (replay.game.state(), replay.game.position());
         Ok(pb::GameStatusResponse {
             fen: replay.fen(),
+            last_move: history.as_ref().and_then(|history| history.plies.last()?.r#move.clone()),
+            resume: self.include_history.then(|| replay.resume()),
             history,
-            state: replay.state(&replay.game.state()),
+            replies: self.include_replies.then(|| pb::Replies { legal_moves: replay.legal_moves(&state, |_| true) }),
+            state: replay.state(&state),
+            opening: extras.opening(position),
+            material: extras.material(position),
+            position_key: self.include_position_key.then(|| position.key()),
             repairs: replay.repairs.entries,
             language: None,
         })

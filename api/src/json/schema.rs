@@ -17,6 +17,16 @@ pub trait Fields {
     fn slot(&mut self, index: usize) -> Slot<'_>;
 }
 
+impl<T: Fields> Fields for Box<T> {
+    fn fields(&self) -> &'static [Field] {
+        T::fields(self)
+    }
+
+    fn slot(&mut self, index: usize) -> Slot<'_> {
+        T::slot(self, index)
+    }
+}
+
 pub struct Field {
     pub json_name: &'static str,
     pub name: &'static str,

@@ -86,6 +86,18 @@ pub enum Outcome {
     Draw,
 }
 
+impl Outcome {
+    /// As a score sheet has it: `1-0`, `0-1`, `1/2-1/2`, or `*` while the game goes on.
+    pub fn result(self) -> &'static str {
+        match self {
+            Self::Ongoing => "*",
+            Self::Win(Color::White) => "1-0",
+            Self::Win(Color::Black) => "0-1",
+            Self::Draw => "1/2-1/2",
+        }
+    }
+}
+
 impl Ending {
     /// The stable name: `FIFTY_MOVES`.
     pub fn name(self) -> &'static str {

@@ -1,5 +1,6 @@
 //! A position with its history: the rules of repetition, and how games end.
 
+mod ahead;
 mod ending;
 mod proposal;
 mod recorded;
@@ -108,13 +109,12 @@ impl<R: RuleSet> Game<R> {
     /// has this: a clock of 0 would say that nothing went before.
     pub fn resume_fen(&self) -> String {
         let start = self.resume().0;
-        let fen = String::from(start.fen());
         if self.has_counters || start.halfmove_clock > 0 {
-            return fen;
+            return start.fen().into();
         }
-        let fields = fen.rsplitn(3, ' ').last().unwrap_or_default();
+        let fields = start.key();
         match start.fullmove_number {
-            1 => fields.to_owned(),
+            1 => fields,
             number => format!("{fields} fmvn {number};"),
         }
     }

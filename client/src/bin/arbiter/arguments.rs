@@ -10,7 +10,8 @@ use clap::{
 };
 
 use crate::{
-    adjudicate::Adjudicate, connection::Connection, diagram::Diagram, explain::Explain, output::Failure, pgn::Pgn,
+    adjudicate::Adjudicate, ahead::FindMoves, connection::Connection, diagram::Diagram, explain::Explain,
+    output::Failure, pgn::Pgn,
 };
 
 pub const SIDES: &[(&str, Color)] = &[("white", Color::White), ("black", Color::Black)];
@@ -68,7 +69,17 @@ pub enum Command {
     Status {
         #[command(flatten)]
         game: Game,
+        /// Also name the opening
+        #[arg(long)]
+        opening: bool,
     },
+    /// List the moves that the waiting side may have after the next move
+    Premoves {
+        #[command(flatten)]
+        game: Game,
+    },
+    /// Find the moves that lead to what a real board shows, or else what to put back
+    FindMoves(FindMoves),
     /// Find every problem of a FEN
     Validate {
         /// The FEN, with or without quotes

@@ -1,6 +1,7 @@
 //! The `arbiter` command.
 
 mod adjudicate;
+mod ahead;
 mod arguments;
 mod board;
 mod connection;
@@ -31,7 +32,9 @@ async fn run(command: Command, connection: &connection::Connection, out: Output)
     match command {
         Command::Moves { game, square, uci } => rules::moves(&client()?, out, game.position()?, square, uci).await,
         Command::Move { game } => rules::apply(&client()?, out, game.position()?).await,
-        Command::Status { game } => rules::status(&client()?, out, game.position()?).await,
+        Command::Status { game, opening } => rules::status(&client()?, out, game.position()?, opening).await,
+        Command::Premoves { game } => ahead::premoves(&client()?, out, game.position()?).await,
+        Command::FindMoves(find) => find.run(&client()?, out).await,
         Command::Validate { fen, reading } => rules::validate(&client()?, out, fen.join(" "), reading).await,
         Command::Start { number, reading } => rules::start(&client()?, out, number, reading).await,
         Command::Adjudicate(adjudicate) => adjudicate.run(&client()?, out).await,

@@ -2,7 +2,7 @@
 
 use arbiter_client::{
     Client, Position,
-    v1::{LegalMovesRequest, Move, StartPositionRequest, ValidateFenRequest},
+    v1::{GameStatusRequest, LegalMovesRequest, Move, StartPositionRequest, ValidateFenRequest},
 };
 
 use crate::{
@@ -31,10 +31,11 @@ pub async fn apply(client: &Client, out: Output, mut position: Position) -> Done
     Ok(Exit::Yes)
 }
 
-pub async fn status(client: &Client, out: Output, position: Position) -> Done {
-    let answer = client.game_status(position).await?;
+pub async fn status(client: &Client, out: Output, position: Position, include_opening: bool) -> Done {
+    let answer = client.call(GameStatusRequest { include_opening, ..position.into() }).await?;
+    let opening = answer.opening.as_ref().map(|opening| format!("{} {}", opening.eco, opening.name));
     let summary = answer.state.iter().map(|state| &state.summary);
-    out.answer(&answer, &answer.repairs, summary.chain([&answer.fen]))?;
+    out.answer(&answer, &answer.repairs, summary.chain([&answer.fen]).chain(&opening))?;
     Ok(Exit::Yes)
 }
 

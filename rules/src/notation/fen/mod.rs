@@ -5,6 +5,7 @@ mod checks;
 mod placement;
 mod pockets;
 mod read;
+mod sighting;
 mod tidy;
 mod write;
 
@@ -55,6 +56,12 @@ impl<R: RuleSet> Position<R> {
     #[inline]
     pub fn read_fen(text: &str, rules: R) -> Result<Reading<Self>, Error> {
         FenReport::new(text, rules).into_reading()
+    }
+
+    /// The FEN without its two counters. Under the same rules, two keys are equal exactly when one position
+    /// [repeats](Self::repeats) the other.
+    pub fn key(&self) -> String {
+        self.fen().as_str().rsplitn(3, ' ').last().unwrap_or_default().to_owned()
     }
 }
 

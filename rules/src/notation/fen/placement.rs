@@ -46,7 +46,7 @@ pub(super) fn read<'a>(text: &'a str, repairs: &mut Repairs, problems: &mut Vec<
         let board = scan(trimmed.as_bytes(), repairs).0;
         repairs.add_if(board.is_some(), Repair::PlacementSpelling);
         if board.is_none() {
-            diagnose(trimmed, problems);
+            diagnose(trimmed, &[], problems);
         }
         board
     });
@@ -83,9 +83,9 @@ fn scan(bytes: &[u8], repairs: &mut Repairs) -> (Option<Board>, usize) {
     (sound.then_some(board), length)
 }
 
-/// Says all that is wrong with a placement that [`scan`] refused.
+/// Says all that is wrong with a placement that [`scan`] refused, in which `more_pieces` may stand too.
 #[cold]
-fn diagnose(field: &str, problems: &mut Vec<Error>) {
+pub(super) fn diagnose(field: &str, more_pieces: &[char], problems: &mut Vec<Error>) {
     let mut refuse = |cause, message: Message, squares: Bitboard| {
         problems.push(Error::new(cause, message).on(&Board::default(), squares).in_part(FenPart::Placement));
     };
@@ -100,7 +100,8 @@ fn diagnose(field: &str, problems: &mut Vec<Error>) {
     for (rank, text) in (0..8).rev().zip(field.split('/')) {
         let (number, mut covered, mut reported) = (u32::from(rank) + 1, 0, false);
         for character in text.chars() {
-            let known = u8::try_from(character).is_ok_and(|byte| SYMBOLS[usize::from(byte)].slot != UNKNOWN);
+            let known = u8::try_from(character).is_ok_and(|byte| SYMBOLS[usize::from(byte)].slot != UNKNOWN)
+                || more_pieces.contains(&character);
             if !known && character != '9' && !std::mem::replace(&mut reported, true) {
                 let message = Message::UnknownPiece { rank: number, character: format!("{character:?}") };
                 refuse(Cause::UnknownPiece, message, Square::new(covered.min(7) as u8, rank).bit());

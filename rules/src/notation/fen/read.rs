@@ -62,7 +62,7 @@ pub(super) fn turn(text: &str) -> Result<Color, Error> {
 }
 
 #[inline]
-fn check_length(text: &str) -> Result<(), Error> {
+pub(super) fn check_length(text: &str) -> Result<(), Error> {
     if text.len() <= MAX_FEN_BYTES {
         return Ok(());
     }
@@ -71,7 +71,7 @@ fn check_length(text: &str) -> Result<(), Error> {
 }
 
 #[inline]
-fn names_the_start(text: &str) -> bool {
+pub(super) fn names_the_start(text: &str) -> bool {
     text.eq_ignore_ascii_case("startpos") || text.eq_ignore_ascii_case("start")
 }
 
