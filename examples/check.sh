@@ -49,6 +49,7 @@ check_typescript() {
   npm run --silent typecheck
   plays_the_game node fetch.ts
   plays_the_game node grpc-web.ts
+  node --test --test-timeout 60000 --test-reporter dot game-server/play.test.ts
 }
 
 # The jars are Debian's. JAVA_JARS names another folder that holds them.
