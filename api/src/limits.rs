@@ -21,8 +21,8 @@ impl<'a> Limits<'a> {
     pub const DEFAULT_SEARCH_NODES: u64 = Budget::DEFAULT_NODES;
 
     /// For a first try, which gives up on a search that is not quick.
-    pub fn brief(search_nodes: u64) -> Self {
-        Self { search_nodes, is_brief: true, caller_left: &|| false }
+    pub fn brief(search_nodes: u64, caller_left: &'a dyn Fn() -> bool) -> Self {
+        Self { search_nodes, is_brief: true, caller_left }
     }
 
     /// Each search may weigh `search_nodes` moves, and stops early once `caller_left` says so.
@@ -39,6 +39,11 @@ impl<'a> Limits<'a> {
     /// To be called when a search has spent its budget. It ends a first try. On a full one, the call goes on to say
     /// what it can.
     pub(crate) fn require_full(&self) -> Result<(), Unanswered> {
-        if self.is_brief { Err(Unanswered::NeedsSearch { searches: 1 }) } else { Ok(()) }
+        self.require_full_for(1)
+    }
+
+    /// As [`require_full`](Self::require_full), for a call that is charged as so many long `searches`.
+    pub(crate) fn require_full_for(&self, searches: u32) -> Result<(), Unanswered> {
+        if self.is_brief { Err(Unanswered::NeedsSearch { searches }) } else { Ok(()) }
     }
 }

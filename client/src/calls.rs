@@ -33,6 +33,8 @@ calls! {
     "WritePgn": WritePgnRequest => WritePgnResponse,
     "ExplainPosition": ExplainPositionRequest => ExplainPositionResponse,
     "ExplainMove": ExplainMoveRequest => ExplainMoveResponse,
+    "SolveMate": SolveMateRequest => SolveMateResponse,
+    "ReviewGame": ReviewGameRequest => ReviewGameResponse,
     "RenderBoard": RenderBoardRequest => RenderBoardResponse,
     "Premoves": PremovesRequest => PremovesResponse,
     "FindMoves": FindMovesRequest => FindMovesResponse,
@@ -83,6 +85,16 @@ impl Client {
     /// Tells what a move would do, with any warnings.
     pub async fn explain_move(&self, position: impl Into<Position>, text: &str) -> Result<ExplainMoveResponse, Error> {
         self.call(ExplainMoveRequest { r#move: text.into(), ..position.into().into() }).await
+    }
+
+    /// Finds the shortest mate that the side to move can force within `max_moves`, or proves that there is none.
+    pub async fn solve_mate(&self, position: impl Into<Position>, max_moves: u32) -> Result<SolveMateResponse, Error> {
+        self.call(SolveMateRequest { max_moves: Some(max_moves), ..position.into().into() }).await
+    }
+
+    /// Reviews a whole game, such as a [`Game::record`](crate::Game::record).
+    pub async fn review_game(&self, game: impl Into<Position>) -> Result<ReviewGameResponse, Error> {
+        self.call(ReviewGameRequest::from(game.into())).await
     }
 
     /// Draws the board as SVG, and describes it in words.

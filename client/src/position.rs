@@ -87,5 +87,7 @@ names_a_game!(
     WritePgnRequest,
     ExplainPositionRequest,
     ExplainMoveRequest,
+    SolveMateRequest,
+    ReviewGameRequest,
     RenderBoardRequest
 );

@@ -3,9 +3,10 @@
 # $king: Piece, $checkers: [Piece]
 king-in-check = { OWNED($king) } is in check from { AND(THE($checkers)) }.
 only-the-king-escapes = Only a king move can escape a double check.
-# $squares: [Square]
-king-can-step-away = The king can move out of check, to { OR($squares) }.
-king-cannot-step-away = The king has no safe square to run to.
+# $side: Side, $squares: [Square]
+king-can-step-away = { $side }'s king can move out of check, to { OR($squares) }.
+# $side: Side
+king-cannot-step-away = { $side }'s king has no safe square to run to.
 # $side: Side, $ways: Text
 can-block = { $side } can block the check by moving { $ways }.
 # What can-block lists: one piece and its squares, a list with one more, and a list with its last.
@@ -55,11 +56,11 @@ is-stalemate = It is stalemate: { OWNED($king) } is not in check, but { $side } 
 gives-stalemate = This is stalemate: { OWNED($king) } is not in check, but { $side } has no move.
 game-is-a-draw = The game is a draw.
 # $piece: Piece
-stuck-by-pin = The { $piece } cannot move: it has to keep shielding its king.
+stuck-by-pin = { OWNED($piece) } cannot move: it has to keep shielding its king.
 # $piece: Piece
-stuck-pawn = The { $piece } cannot move: its way is blocked, and there is nothing that it can take.
+stuck-pawn = { OWNED($piece) } cannot move: its way is blocked, and there is nothing that it can take.
 # $piece: Piece
-stuck-behind-own-pieces = The { $piece } cannot move: pieces of its own side are in the way.
+stuck-behind-own-pieces = { OWNED($piece) } cannot move: pieces of its own side are in the way.
 # $side: Side, $mate: Move
 can-mate = { $side } can give checkmate by { $mate }.
 # $side: Side, $mate: Move
@@ -69,9 +70,9 @@ can-now-mate = { $side } can now give checkmate by { $mate }.
 # $side: Side, $mate: Move
 threatens-mate = { $side } threatens to give checkmate by { $mate }.
 # $side: Side
-mate-threat-ignored = { $side } was already threatening that checkmate, and this move does not stop it.
+mate-was-unavoidable = No other move would have saved { $side }.
 # $side: Side
-but-then-mate = But then { $side } could give checkmate.
+mate-threat-ignored = { $side } was already threatening that checkmate, and this move does not stop it.
 # $played: Move
 would-stalemate = { CAPITAL($played) } would be stalemate.
 # $side: Side
@@ -93,8 +94,8 @@ material-lead = { $side } is { POINTS($lead) } ahead, with { $more } against { $
 
 # A capture or a promotion, as the danger that it is.
 -danger = { $move ->
-    [capture] { THE($victim) } can be taken by { THE($mover) }
-    [en-passant] { THE($victim) } can be taken en passant by { THE($mover) }
+    [capture] { OWNED($victim) } can be taken by { OWNED($mover) }
+    [en-passant] { OWNED($victim) } can be taken en passant by { OWNED($mover) }
    *[move] { OWNED($mover) } can reach { $to } and become a queen
 }
 
@@ -116,31 +117,176 @@ could-have-gained-points = { $side } could have gained { POINTS($points) } by { 
 # $points: Number
 gains-only = This move gains only { POINTS($points) }.
 # $threat: Move
-in-danger = { CAPITAL(DANGER($threat)) }.
+in-danger = { DANGER($threat) }.
 # $threat: Move
 still-in-danger = The threat is still there: { DANGER($threat) }.
 # $threat: Move
 now-in-danger = After this move, { DANGER($threat) }.
-# $victim: Piece, $taker: Piece
-capturer-can-be-taken = The { $victim } can be taken by { THE($taker) }.
 # $side: Side, $points: Number
 takes-back-but-loses = { $side } can take back, but still loses { POINTS($points) }.
 # $side: Side, $gained: Number, $lost: Number
 losing-trade = In this trade { $side } gets { POINTS($gained) } but gives up { $lost }.
 # $victim: Piece, $opponent: Side, $points: Number
-even-trade = Taking { THE($victim) } is an even trade: if { $opponent } takes back, each side gets { POINTS($points) }.
+even-trade = Taking { OWNED($victim) } is an even trade: if { $opponent } takes back, each side gets { POINTS($points) }.
 # $victim: Piece, $promotes: Flag, $points: Number
-capture-gains = Taking { THE($victim) } { $promotes ->
+capture-gains = Taking { OWNED($victim) } { $promotes ->
     [yes] and promoting gains
    *[no] gains
 } { POINTS($points) }.
 # $victim: Piece, $promotes: Flag, $points: Number, $opponent: Side
-trade-gains = Taking { THE($victim) } { $promotes ->
+trade-gains = Taking { OWNED($victim) } { $promotes ->
     [yes] and promoting gains
    *[no] gains
 } { POINTS($points) }, even if { $opponent } takes back.
 # $piece: Piece, $pinner: Piece
-is-pinned = The { $piece } is pinned: it has to stay between its king and { THE($pinner) }.
+is-pinned = { OWNED($piece) } is pinned: it has to stay between its king and { OWNED($pinner) }.
+# $piece: Piece, $pinner: Piece
+is-pinned-but-can-take = { OWNED($piece) } is pinned to its king by { OWNED($pinner) }, but it can take that piece.
+# $side: Side, $capture: Move
+can-take-back = { $side } can take back, by { $capture }.
+# $side: Side, $capture: Move
+could-have-taken-back = { $side } could have taken back, by { $capture }.
+# $side: Side, $points: Number
+takes-back-evenly = { $side } takes back, and the trade is even: each side gets { POINTS($points) }.
+# $side: Side, $gained: Number, $lost: Number
+takes-back-with-gain = { $side } takes back and wins the trade, getting { POINTS($gained) } for { $lost }.
+# $side: Side, $gained: Number, $lost: Number
+takes-back-with-loss = { $side } takes back but loses the whole trade, getting { POINTS($gained) } for { $lost }.
+# $victim: Piece, $points: Number
+capture-gains-in-the-end = Taking { OWNED($victim) } gains { POINTS($points) } in the end.
+
+## Teaching: threats
+
+# $side: Side, $mate: Move
+now-threatens-mate = { $side } now threatens to give checkmate by { $mate }.
+# $taker: Piece, $victim: Piece
+now-threatens-piece = { OWNED($taker) } now threatens to take { OWNED($victim) }.
+# $opponent: Side, $mate: Move
+stops-mate = This stops { $opponent } from giving checkmate by { $mate }.
+# $piece: Piece, $attacker: Piece
+moves-out-of-danger = { OWNED($piece) } was in danger from { OWNED($attacker) }, and has moved to safety.
+# $piece: Piece, $attacker: Piece
+saves-piece = { OWNED($piece) } was in danger from { OWNED($attacker) }, and this move saves it.
+# $pawn: Piece
+stops-promotion = { OWNED($pawn) } was about to become a queen, and this move deals with that.
+
+## Teaching: tactics. In each, $first is the first move of several.
+
+-moves = { $number } { $number ->
+    [one] move
+   *[other] moves
+}
+# $side: Side, $moves: Number, $first: Move
+can-force-mate = { $side } can force checkmate in { MOVES($moves) }, starting by { $first }.
+# $side: Side, $moves: Number, $first: Move
+can-now-force-mate = { $side } can now force checkmate in { MOVES($moves) }, starting by { $first }.
+# $side: Side, $moves: Number, $first: Move
+could-have-forced-mate = { $side } could have forced checkmate in { MOVES($moves) }, starting by { $first }.
+# $side: Side, $opponent: Side, $moves: Number
+forces-mate = Whatever { $opponent } does now, { $side } can give checkmate { $moves ->
+    [1] on the next move
+   *[other] within { MOVES($moves) }
+}.
+# $side: Side, $points: Number, $first: Move
+can-win-by-tactic = { $side } can win { POINTS($points) }, starting by { $first }.
+# $side: Side, $points: Number, $first: Move
+can-now-win-by-tactic = { $side } can now win { POINTS($points) }, starting by { $first }.
+# $side: Side, $points: Number, $first: Move
+could-have-won-by-tactic = { $side } could have won { POINTS($points) }, starting by { $first }.
+
+# Each of these follows one of the sentences above.
+idea-of-fork = The trick is a fork: one piece attacks two at once.
+idea-of-skewer = The trick is a skewer: when the piece in front moves away, the one behind it can be taken.
+idea-of-discovered-attack = The trick is a discovered attack: one piece moves out of the way of another.
+idea-of-pin = The trick is a pin: a piece is stuck in front of a more important one.
+idea-of-trap = The trick is to trap a piece, so that it has no safe square to go to.
+idea-of-back-rank-mate = It ends in a back-rank mate, with the king shut in behind its own pieces.
+idea-of-smothered-mate = It ends in a smothered mate by a knight, with the king's own pieces all around it.
+
+# $attacker: Piece, $targets: [Piece]
+forks = This is a fork: { OWNED($attacker) } attacks { AND(OWNED($targets)) } at the same time.
+# $attacker: Piece, $front: Piece, $behind: Piece
+skewers = This is a skewer: { OWNED($attacker) } attacks { OWNED($front) }, and { THE($behind) } stands behind it.
+# $attacker: Piece, $target: Piece
+discovers-attack = This is a discovered attack: the move opens the way for { OWNED($attacker) } to attack
+    { OWNED($target) }.
+# $attacker: Piece
+discovers-check = This is a discovered check: the move opens the way for { OWNED($attacker) } to attack the king.
+# $attacker: Piece, $front: Piece, $behind: Piece
+pins = This is a pin: { OWNED($front) } is stuck between { OWNED($attacker) } and { OWNED($behind) }.
+# $target: Piece, $attacker: Piece
+traps = { OWNED($target) } is trapped: { OWNED($attacker) } attacks it, and it has no safe square to go to.
+# $king: Piece
+is-back-rank-mate = This is a back-rank mate: { OWNED($king) } is shut in behind its own pieces.
+# $king: Piece
+is-smothered-mate = This is a smothered mate: { OWNED($king) } has its own pieces all around it, and a knight jumps
+    over them.
+# $side: Side, $piece: Piece
+sacrifices-for-mate = This is a sacrifice: { $side } offers { THE($piece) } in order to give checkmate.
+# $side: Side, $piece: Piece
+sacrifices-for-material = This is a sacrifice: { $side } offers { THE($piece) }, and wins more in return.
+
+## Teaching: mate problems
+
+# $side: Side, $moves: Number
+no-forced-mate = { $side } cannot force checkmate in { MOVES($moves) }.
+# $moves: Number
+try-mates = { $moves ->
+    [1] This move is checkmate.
+   *[other] This move works: it forces checkmate in { MOVES($moves) }, counting this one.
+}
+# $moves: Number
+quicker-mate-exists = There is a quicker way, in { MOVES($moves) }.
+# $moves: Number
+try-fails = { $moves ->
+    [1] This move is not checkmate.
+   *[other] This move does not force checkmate in { MOVES($moves) }.
+}
+# $side: Side, $defence: Move
+try-is-refuted = { $side } can defend by { $defence }.
+# $moves: Number
+problem-undecided = The search could not tell whether there is a mate in { MOVES($moves) }. Ask for fewer moves.
+# $most: Number, $moves: Number
+mate-too-long = A mate may be sought in 1 to { $most } moves, and not in { $moves }.
+
+## Teaching: the review of a game
+
+# $most: Size, $size: Size
+too-long-to-review = A game may have at most { $most } plies to be reviewed, and this one has { $size }.
+# $side: Side, $better: Move
+better-move = { $side } would have done better by { $better }.
+# $side: Side
+habit-not-shown = These moves show too little of { $side }'s play to tell.
+# $side: Side
+habit-took-centre = { $side } put a pawn in the centre in the opening.
+# $side: Side
+habit-left-centre = { $side } put no pawn in the centre in the opening.
+# $side: Side
+habit-developed = { $side } brought out knights and bishops in good time.
+# $side: Side
+habit-queen-first = { $side } brought out the queen before the knights and bishops.
+# The count is at least 2.
+# $side: Side, $count: Number, $moves: Number
+habit-left-at-home = After { MOVES($moves) }, { $count } of { $side }'s knights and bishops had not yet come out.
+# $side: Side, $number: Number
+habit-castled = { $side } castled early, on move { $number }.
+# $side: Side, $number: Number
+habit-castled-late = { $side } did not castle until move { $number }.
+# $side: Side
+habit-did-not-castle = { $side } did not castle.
+# $side: Side
+habit-saw-threats = { $side } overlooked no simple threat.
+-times = { $number ->
+    [1] once
+    [2] twice
+   *[other] on { $number } moves
+}
+# $side: Side, $times: Size
+habit-overlooked-threats = { CAPITAL(TIMES($times)) }, { $side } overlooked what the opponent could do.
+# $side: Side
+habit-kept-pieces = { $side } gave no piece away.
+# $side: Side, $times: Size
+habit-gave-pieces-away = { CAPITAL(TIMES($times)) }, { $side } left a piece or a pawn to be taken.
 
 ## Teaching: castling, promotion, en passant and draws
 
@@ -155,11 +301,11 @@ rook-gives-up-castling = Now that this rook has moved, { $side } can no longer c
 # $side: Side
 king-gives-up-castling = Now that the king has moved, { $side } can no longer castle.
 # $pawn: Piece, $squares: [Square]
-can-promote = The { $pawn } can reach { OR($squares) } and become a queen, rook, bishop or knight.
+can-promote = { OWNED($pawn) } can reach { OR($squares) } and become a queen, rook, bishop or knight.
 # $side: Side, $to: Square, $kind: Kind
 has-promoted = { $side }'s pawn reaches { $to } and becomes a { $kind }.
 # $pawn: Piece, $victim: Piece, $to: Square
-can-take-en-passant = The { $pawn } can take { THE($victim) } en passant, landing on { $to }.
+can-take-en-passant = { OWNED($pawn) } can take { THE($victim) } en passant, landing on { $to }.
 en-passant-only-now = This is allowed only now, straight after that pawn's double step.
 # $victim: Piece
 takes-en-passant = This is en passant: { THE($victim) } is taken as if it had moved only one square.
@@ -192,9 +338,9 @@ attacks-centre = { $side } has nothing in the centre, but attacks { AND($squares
 # $side: Side
 nothing-in-centre = { $side } has nothing in the centre, and attacks none of its four squares.
 # $pawn: Piece
-takes-centre = The { $pawn } now stands in the centre.
+takes-centre = { OWNED($pawn) } now stands in the centre.
 # $piece: Piece
-develops-piece = The { $piece } has come out to join the game.
+develops-piece = { OWNED($piece) } has come out to join the game.
 # $side: Side, $pieces: [Piece]
 undeveloped = { $side } still has to bring out { AND(THE($pieces)) }.
 # $side: Side
@@ -248,33 +394,33 @@ piece-is-worth = { $kind ->
    *[other] It
 } is worth { POINTS($points) }.
 # $piece: Piece
-piece-has-no-move = The { $piece } has no square to go to just now.
+piece-has-no-move = { OWNED($piece) } has no square to go to just now.
 
 # In the next five, $now is no when it is the other side's turn.
 -on-its-turn = On { $side }'s turn, the { $kind } on { $square }
 # $piece: Piece, $now: Flag, $squares: [Square]
 piece-can-go = { $now ->
-    [yes] The { $piece }
+    [yes] { OWNED($piece) }
    *[no] { ON_ITS_TURN($piece) }
 } can go to { OR($squares) }.
 # $piece: Piece, $now: Flag, $count: Number
 piece-can-go-far = { $now ->
-    [yes] The { $piece }
+    [yes] { OWNED($piece) }
    *[no] { ON_ITS_TURN($piece) }
 } can go to { $count } empty squares.
 # $piece: Piece, $now: Flag, $victims: [Piece]
 piece-can-take = { $now ->
-    [yes] The { $piece }
+    [yes] { OWNED($piece) }
    *[no] { ON_ITS_TURN($piece) }
 } can take { OR(THE($victims)) }.
 # $piece: Piece, $now: Flag, $squares: [Square], $victims: [Piece]
 piece-can-go-or-take = { $now ->
-    [yes] The { $piece }
+    [yes] { OWNED($piece) }
    *[no] { ON_ITS_TURN($piece) }
 } can go to { OR($squares) }, or take { OR(THE($victims)) }.
 # $piece: Piece, $now: Flag, $count: Number, $victims: [Piece]
 piece-can-go-far-or-take = { $now ->
-    [yes] The { $piece }
+    [yes] { OWNED($piece) }
    *[no] { ON_ITS_TURN($piece) }
 } can go to { $count } empty squares, or take { OR(THE($victims)) }.
 

@@ -301,6 +301,8 @@ pub enum Cause {
     MoveTooLong,
     /// The game has more than [`MAX_PLIES`](crate::MAX_PLIES).
     TooManyPlies,
+    /// A mate problem asks for no moves, or for more than [`MAX_MATE_MOVES`](crate::MAX_MATE_MOVES).
+    MateTooLong,
     /// Variations are nested deeper than [`MAX_VARIATION_DEPTH`](crate::pgn::MAX_VARIATION_DEPTH).
     VariationsTooDeep,
     /// The game's tags, comments and NAGs take more than [`MAX_NOTE_BYTES`](crate::pgn::MAX_NOTE_BYTES).
@@ -359,7 +361,9 @@ impl Cause {
             }
             NotAGame | InvalidTag | ConflictingTags | UnsupportedVariant | UnclosedComment | UnclosedVariation
             | MisplacedBracket | PgnNeedsRepair => Reason::InvalidPgn,
-            FenTooLong | MoveTooLong | TooManyPlies | VariationsTooDeep | GameTooLarge => Reason::LimitExceeded,
+            FenTooLong | MoveTooLong | TooManyPlies | MateTooLong | VariationsTooDeep | GameTooLarge => {
+                Reason::LimitExceeded
+            }
         }
     }
 }

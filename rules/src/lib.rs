@@ -34,6 +34,7 @@ pub mod pgn;
 mod adjudicate;
 pub mod diagram;
 mod explain;
+mod lookahead;
 mod losses;
 mod mate;
 mod opening;
@@ -46,8 +47,12 @@ mod text;
 pub use adjudicate::{Event, Ground, MateTest, Ruling};
 pub use board::{Bitboard, Board, Color, ColoredPiece, Piece, Square, attacks};
 pub use error::{Cause, Error, Reason, Refusal};
-pub use explain::{Finding, FindingCode, MoveExplanation, PositionExplanation, Trade};
+pub use explain::{
+    ExplainOptions, Finding, FindingCode, Habit, HabitReport, MAX_REVIEW_PLIES, MateAttempt, MateSolution, Moment,
+    MoveExplanation, PositionExplanation, Review, Trade,
+};
 pub use game::{DrawClaim, DrawPolicy, Ending, Game, MAX_PLIES, Outcome, Proposal, State};
+pub use lookahead::MAX_MATE_MOVES;
 pub use losses::Losses;
 pub use mate::{Budget, Mate};
 pub use moves::{Castling, LegalMoves, Move, Promotion};

@@ -25,7 +25,11 @@ const SAMPLES = {
  */
 function trial(path, posts, { properties = {} }) {
   // A call about an event takes no move of its own, and must be told whose event it is.
-  const samples = "event" in properties ? { ...SAMPLES, move: undefined, player: "white" } : SAMPLES;
+  const event = "event" in properties && { ...SAMPLES, move: undefined, player: "white" };
+  const problem = "maxMoves" in properties && { fen: "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", maxMoves: 2, move: "Rxa7" };
+  // A review takes its game as moves or as PGN, and not as both.
+  const review = "pgn" in properties && "moves" in properties && { pgn: SAMPLES.pgn };
+  const samples = event || problem || review || SAMPLES;
   const fields = Object.entries(samples).filter(([name, value]) => name in properties && value);
   const query = fields.map(([name, value]) => `${name}=${value}`).join("&");
   const input = html("textarea", { rows: 3, spellcheck: "false", "aria-label": posts ? "Body" : "Query" });

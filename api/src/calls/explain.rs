@@ -1,6 +1,6 @@
 //! ExplainPosition and ExplainMove.
 
-use arbiter_rules::{Color, Finding, MoveExplanation, PositionExplanation, Trade};
+use arbiter_rules::{Color, ExplainOptions, Finding, Locale, MoveExplanation, PositionExplanation, Trade};
 
 use super::{
     convert,
@@ -14,62 +14,73 @@ use crate::{
     pb,
 };
 
+/// What the search behind an explanation adds to a call's cost. That also takes it off the connection's thread.
+pub(super) const LOOKAHEAD_COST: u32 = 100;
+
 impl Request for pb::ExplainPositionRequest {
     fn cost(&self) -> u32 {
-        replay_cost(&self.moves) + 1
+        replay_cost(&self.moves) + LOOKAHEAD_COST
     }
 }
 
 impl Call for pb::ExplainPositionRequest {
     type Answer = pb::ExplainPositionResponse;
 
-    fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
+    fn answer(&self, limits: &Limits) -> Result<Self::Answer, Unanswered> {
         let square = convert::read_optional(&self.square, "square")?;
-        let replay = named_game!(self).replay()?;
-        let PositionExplanation { findings, state } = replay.game.explain_position(square);
+        let mut history = Vec::new();
+        let replay =
+            named_game!(self).replay_with(convert::read_variant(self.variant)?, |_, played| history.push(played))?;
+        let options = ExplainOptions { history: &history, budget: limits.budget(ExplainOptions::NODES) };
+        let PositionExplanation { findings, state } = replay.game.explain_position_with(square, options);
         let [white, black] = Color::ALL.map(|color| replay.game.position().board().points(color));
         Ok(pb::ExplainPositionResponse {
             fen: replay.fen(),
-            findings: findings.into_iter().map(finding).collect(),
+            findings: findings.into_iter().map(|each| finding(each, replay.locale)).collect(),
             state: replay.state(&state),
             repairs: replay.repairs.entries,
             material: Some(pb::Material { white, black }),
+            language: None,
         })
     }
 }
 
 impl Request for pb::ExplainMoveRequest {
     fn cost(&self) -> u32 {
-        replay_cost(&self.moves)
+        replay_cost(&self.moves) + LOOKAHEAD_COST
     }
 }
 
 impl Call for pb::ExplainMoveRequest {
     type Answer = pb::ExplainMoveResponse;
 
-    fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
-        let mut replay = named_game!(self).replay()?;
+    fn answer(&self, limits: &Limits) -> Result<Self::Answer, Unanswered> {
+        let mut history = Vec::new();
+        let mut replay =
+            named_game!(self).replay_with(convert::read_variant(self.variant)?, |_, played| history.push(played))?;
+        let options = ExplainOptions { history: &history, budget: limits.budget(ExplainOptions::NODES) };
         let played = replay.read_move(&self.r#move, "move")?;
         let MoveExplanation { notated, words, trade, findings, state } =
-            replay.game.play_and_explain(played).field("move")?;
+            replay.game.play_and_explain_with(played, options).field("move")?;
         Ok(pb::ExplainMoveResponse {
             fen: replay.fen(),
-            findings: findings.into_iter().map(finding).collect(),
+            findings: findings.into_iter().map(|each| finding(each, replay.locale)).collect(),
             state: replay.state(&state),
             repairs: replay.repairs.entries,
             r#move: Some(CompactMove::new(notated, replay.language)),
-            words: words.to_string(),
+            words: words.render(replay.locale),
             figurine_san: notated.san.with_figurines(),
             trade: trade.map(self::trade),
+            language: None,
         })
     }
 }
 
-fn finding(finding: Finding) -> pb::Finding {
+pub(super) fn finding(finding: Finding, locale: Locale) -> pb::Finding {
     let (squares, pieces) = convert::squares(&finding.squares);
     pb::Finding {
         code: <&str>::from(finding.code).to_owned(),
-        message: finding.message.to_string(),
+        message: finding.message.render(locale),
         side: convert::color(finding.side),
         warning: finding.code.is_warning(),
         squares,

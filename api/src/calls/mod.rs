@@ -8,9 +8,11 @@ mod diagram;
 mod explain;
 mod extras;
 mod game;
+mod mate_problem;
 mod moves;
 mod opening;
 mod pgn;
+mod review;
 mod setup;
 
 pub use batch::stream_failure;

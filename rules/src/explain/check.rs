@@ -98,10 +98,10 @@ fn ways_out(position: &Position, king: Square, findings: &mut Findings) {
     if movers(Escape::KingMove).any() {
         let targets = || by(Escape::KingMove).map(Move::to);
         let mut finding = findings.add(board, EscapeByKingMove, us);
-        finding.say(Message::KingCanStepAway { squares: targets().collect() });
+        finding.say(Message::KingCanStepAway { side: us, squares: targets().collect() });
         finding.on([king]).on(targets()).moves(by(Escape::KingMove));
-    } else {
-        findings.add(board, CannotMoveKing, us).say(Message::KingCannotStepAway).on([king]);
+    } else if !movers(Escape::Capture).contains(king) {
+        findings.add(board, CannotMoveKing, us).say(Message::KingCannotStepAway { side: us }).on([king]);
     }
 
     if movers(Escape::Block).any() {

@@ -16,6 +16,10 @@ pub enum FindingCode {
     Stalemate,
     /// The move checkmates. Squares: the other king, each checker.
     GivesMate,
+    /// The mate is along the back rank, with the king shut in by its own pieces. Squares: the king, the checker.
+    BackRankMate,
+    /// The mate is by a knight, with the king ringed by its own pieces. Squares: the king, the knight.
+    SmotheredMate,
     /// The move stalemates. Squares: the other king.
     GivesStalemate,
     /// The game is drawn, other than by stalemate. The cause names the ending.
@@ -48,11 +52,17 @@ pub enum FindingCode {
 
     /// The side can mate. Squares: from, to, the other king.
     MateInOne,
-    /// After the move the opponent can mate. Squares: from, to, the king.
+    /// The side can force mate in two moves or more. Squares: from, to, the other king.
+    ForcedMate,
+    /// After the move, mate cannot be stopped. Squares: the piece, the other king.
+    ForcesMate,
+    /// After the move the opponent can mate. The cause is `UNAVOIDABLE` if no move would have prevented mate.
+    /// Squares: from, to, the king.
     AllowsMate,
     /// Another move would have mated. Squares, before: from, to, the other king.
     MissesMate,
-    /// The opponent would mate if it were their turn. Squares: from, to, the king.
+    /// The opponent would mate if it were their turn, or can force mate in a game that was lost already.
+    /// Squares: from, to, the king.
     MateThreat,
     /// One move would stalemate the opponent. Squares: from, to, the other king.
     StalemateInOne,
@@ -61,8 +71,15 @@ pub enum FindingCode {
     GivesPieceAway,
     /// A threat stands as it did before the move. Squares: what is threatened, the piece that threatens.
     IgnoresThreat,
+    /// The move lets the opponent win material or force mate in several moves. The cause names the tactic, if it has
+    /// a name. Squares: from and to of the first move and, for a mate, the king.
+    AllowsTactic,
+    /// Another move would have won more, or forced mate. The cause and the squares, before, are as for that.
+    MissesTactic,
     /// A capture would have won more than the move does. Squares, before: the piece that could be won, its taker.
     MissesCapture,
+    /// The side can win material in several moves. The cause names the tactic, if it has a name. Squares: from, to.
+    Tactic,
     /// The side can win a piece. Squares: that piece, its taker.
     PieceCanBeWon,
     /// The opponent threatens to win a piece. Squares: that piece, its taker.
@@ -75,10 +92,30 @@ pub enum FindingCode {
     QueenOutEarly,
     /// The move loses a right to castle. Squares, before: the rook that moves, or the king and each rook.
     GivesUpCastling,
+    /// The move attacks two pieces at once, and wins by it. Squares: the piece, each target.
+    Fork,
+    /// The move attacks a piece, and wins the one behind it. Squares: the piece, the one in front, the one behind.
+    Skewer,
+    /// The move uncovers an attack, and wins by it. Squares: the attacker, its target, the piece that moved.
+    DiscoveredAttack,
+    /// The move pins a piece and wins by it, or pins it to its king. Squares: the pinner, the piece, what it shields.
+    PinsPiece,
+    /// The move wins a piece that has no safe square. Squares: the attacker, that piece.
+    TrapsPiece,
+    /// The move offers a piece, and wins more or mates. Squares: the piece.
+    Sacrifice,
     /// The move captures, and comes out ahead. Squares, before: the piece taken, its taker.
     WinsMaterial,
     /// The move captures, and comes out level. Squares, before: the piece taken, its taker.
     EvenTrade,
+    /// The move takes back, but less than was lost. Squares, before: the piece taken, its taker.
+    TakesBack,
+    /// The move meets a threat. Squares, before: what was threatened, the piece that threatened.
+    StopsThreat,
+    /// The move threatens mate in one. Squares: from, to, the other king.
+    ThreatensMate,
+    /// The move threatens to win a piece. Squares: that piece, its taker.
+    ThreatensPiece,
     /// The move promotes. Squares: the new piece.
     Promotes,
     /// The move gives check, and the finding's moves are the ways out. Squares: the other king, each checker.
@@ -117,7 +154,7 @@ pub enum FindingCode {
     Material,
     /// The side may castle on one wing, as the board stands. Squares: the king, the rook.
     CanCastle,
-    /// The side may not castle on one wing. The cause and squares are those of the refusal to castle.
+    /// The side may not castle on one wing, though it looks as if it could. The cause and squares are those of the refusal to castle.
     CannotCastle,
 
     /// In the opening, the king has left the middle but has little cover. Squares: the king, each pawn that covers it.
@@ -139,12 +176,14 @@ impl FindingCode {
     pub fn is_warning(self) -> bool {
         use FindingCode::*;
         let danger = matches!(self, Check | DoubleCheck | MateThreat | PieceInDanger | PromotionThreat | Pin);
-        let about_mate = matches!(self, GivesStalemate | StalemateInOne | AllowsMate | MissesMate);
-        let habit = matches!(
-            self,
-            GivesPieceAway | IgnoresThreat | MissesCapture | QueenOutEarly | GivesUpCastling | KingExposed
-        );
-        danger || about_mate || habit
+        let slip = matches!(self, GivesStalemate | StalemateInOne | QueenOutEarly | GivesUpCastling | KingExposed);
+        danger || slip || self.is_about_fault()
+    }
+
+    /// Whether the finding is about material or a mate that a move allows or misses.
+    pub(super) fn is_about_fault(self) -> bool {
+        matches!(self, Self::AllowsMate | Self::MissesMate)
+            || (Self::GivesPieceAway..=Self::MissesCapture).contains(&self)
     }
 
     /// The code by which this one is ranked. Findings about material at stake share a rank, so that points decide.

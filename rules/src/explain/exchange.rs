@@ -33,6 +33,24 @@ impl Trade {
         self.moves[0]
     }
 
+    pub(super) fn is_capture(&self) -> bool {
+        self.first().captured.is_some()
+    }
+
+    /// If this takes back, the whole trade: with the captures on its square that `history` ends with.
+    pub(super) fn with_history(&self, history: &[Move]) -> Option<Self> {
+        let run = history.iter().rev().take_while(|each| each.captured.is_some() && each.to == self.target()).count();
+        // The sides take turns, and where they have come out level a new trade begins.
+        let (theirs, ours) = history[history.len() - run..].iter().fold((0, 0), |(last, other), each| {
+            if other + each.points() == last { (0, 0) } else { (other + each.points(), last) }
+        });
+        (theirs > ours).then(|| Self {
+            gained: self.gained + ours,
+            lost: self.lost + theirs,
+            moves: self.moves.clone(),
+        })
+    }
+
     /// For a sentence: the piece that the first move takes, its taker, and whether that is en passant.
     pub(super) fn parties(&self, board: &Board) -> (PlacedPiece, PlacedPiece, bool) {
         (board.placed(self.target()), board.placed(self.first().from), self.first().en_passant_capture().is_some())
@@ -51,7 +69,7 @@ impl Move {
     }
 
     /// The points that the move takes, and gains by promoting.
-    pub(super) fn points(self) -> u32 {
+    pub(crate) fn points(self) -> u32 {
         let promoted = self.promotion().map_or(0, |promotion| promotion.piece().points() - Piece::Pawn.points());
         self.captured.map_or(0, Piece::points) + promoted
     }
@@ -82,7 +100,7 @@ impl Position {
     }
 
     /// For each piece that the side to move can win and each pawn that gains by stepping to the last rank, the best
-    /// trade. Captures that mate are left out.
+    /// trade, the richest first. Captures that mate are left out.
     pub(super) fn winning_trades(&self) -> Vec<Trade> {
         let (board, us, legal) = (&self.board, self.turn, self.legal_moves());
         let passer = self.en_passant.map_or(Bitboard::EMPTY, |target| target.bit().forward(!us));
@@ -93,7 +111,10 @@ impl Position {
             let to = (legal.targets(Piece::Pawn, from) & !board.occupied()).first()?;
             legal.moves(Piece::Pawn, from, to).next()
         });
-        captures.chain(promotions).map(|first| self.trade(first)).filter(|trade| trade.net() > 0).collect()
+        let mut trades: Vec<Trade> = captures.chain(promotions).map(|first| self.trade(first)).collect();
+        trades.retain(|trade| trade.net() > 0);
+        trades.sort_by_key(|trade| -trade.net());
+        trades
     }
 
     /// What the side to move gains by taking the piece on `victim`, and how; no move where that does not pay.
@@ -138,7 +159,7 @@ impl Search {
 
 impl LegalMoves<'_> {
     /// The legal captures of the piece on `victim`, cheapest piece first. A pawn that promotes becomes a queen.
-    fn captures_of(&self, victim: Square) -> impl Iterator<Item = Move> {
+    pub(super) fn captures_of(&self, victim: Square) -> impl Iterator<Item = Move> {
         let (position, us) = (self.position, self.position.turn);
         let passed = position.en_passant.filter(|target| target.bit().forward(!us) == victim.bit());
         let en_passant = passed

@@ -17,7 +17,7 @@ pub struct Finding {
     pub message: Text,
     /// The squares to highlight, in the order that the code documents, each with the piece on it.
     pub squares: Vec<(Square, Option<ColoredPiece>)>,
-    /// The moves that it speaks of: alternatives or, for an exchange, the captures in order.
+    /// The moves that it speaks of: alternatives, or the line of play that shows it.
     pub moves: Vec<Move>,
     /// The points won, lost or led by.
     pub points: Option<u32>,
@@ -25,6 +25,16 @@ pub struct Finding {
     pub cause: Option<&'static str>,
     /// The wing, for findings about castling on one.
     pub wing: Option<Wing>,
+}
+
+/// The cause of a mate that no move would have prevented.
+pub(super) const UNAVOIDABLE: &str = "UNAVOIDABLE";
+
+impl Finding {
+    /// Whether it blames a move for material or mate: another move would have done better.
+    pub fn is_fault(&self) -> bool {
+        self.code.is_about_fault() && self.cause != Some(UNAVOIDABLE)
+    }
 }
 
 pub(super) struct Findings(Vec<Finding>);
@@ -41,8 +51,41 @@ impl Findings {
         FindingBuilder { board, finding: self.0.push_mut(finding) }
     }
 
+    /// Whether the move is blamed.
+    pub fn has_fault(&self) -> bool {
+        self.0.iter().any(|each| each.code.is_about_fault())
+    }
+
+    /// Whether the move wins, takes back or saves something.
+    pub fn has_merit(&self) -> bool {
+        use FindingCode::*;
+        let wins = |each: &Finding| (Fork..=TakesBack).contains(&each.code) && each.points.is_some();
+        self.0.iter().any(|each| wins(each) || matches!(each.code, ForcesMate | StopsThreat))
+    }
+
+    pub fn has_mate_against(&self, side: Color) -> bool {
+        use FindingCode::*;
+        self.0.iter().any(|each| match each.code {
+            MateInOne | ForcedMate => each.side != side,
+            code => code == MateThreat && each.side == side,
+        })
+    }
+
+    /// Beside a mate or a piece that is at stake, a pawn is not worth a warning, nor is it worth offering.
+    pub fn drop_pawns_beside_pieces(&mut self) {
+        use FindingCode::*;
+        let is_stake =
+            |each: &Finding| each.code.rank() == GivesPieceAway || matches!(each.code, AllowsMate | MissesMate);
+        for warning in [true, false] {
+            let is_alike = |each: &Finding| is_stake(each) && each.code.is_warning() == warning;
+            if self.0.iter().any(|each| is_alike(each) && each.points.is_none_or(|points| points >= 3)) {
+                self.0.retain(|each| !(each.points == Some(1) && (is_alike(each) || each.code == WinsMaterial)));
+            }
+        }
+    }
+
     pub fn by_urgency(mut self) -> Vec<Finding> {
-        // A threat of mate is the one finding of its rank that has no points, and it outweighs them all.
+        // Among findings about material, one that has no points is about mate, and outweighs them all.
         self.0.sort_by_key(|each| (each.code.rank(), Reverse(each.points.unwrap_or(u32::MAX)), each.code));
         self.0
     }

@@ -1,24 +1,41 @@
-//! What a learner should notice about a position or a move. Every finding is a fact that follows from the rules.
+//! What a learner should notice about a position or a move. A finding is a fact that follows from the rules, or a claim
+//! about material or mate that a search bears out.
 
-mod check;
 mod code;
 mod exchange;
 mod finding;
+mod study;
+mod tactics;
+mod wording;
+
+mod chances;
+mod check;
 mod material;
 mod opening;
-mod played;
 mod special;
-mod spoken;
 mod square;
-mod tactics;
+
+mod faults;
+mod merits;
+mod played;
+mod spoken;
+
+mod habits;
+mod problem;
+mod review;
 
 pub use code::FindingCode;
 pub use exchange::Trade;
 pub use finding::Finding;
+pub use habits::{Habit, HabitReport};
 pub use played::MoveExplanation;
+pub use problem::{MateAttempt, MateSolution};
+pub use review::{MAX_REVIEW_PLIES, Moment, Review};
+pub use study::ExplainOptions;
 
-use crate::{Color, Ending, Game, Position, Square, State};
+use crate::{Color, Ending, Game, Position, Square, State, Variant};
 use finding::Findings;
+use study::Study;
 
 /// What there is to notice in a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,10 +60,18 @@ impl Game {
     /// # Ok::<(), arbiter_rules::Error>(())
     /// ```
     pub fn explain_position(&self, square: Option<Square>) -> PositionExplanation {
+        self.explain_position_with(square, ExplainOptions::default())
+    }
+
+    /// As [`explain_position`](Self::explain_position), with the moves that went before or another budget.
+    pub fn explain_position_with(&self, square: Option<Square>, options: ExplainOptions) -> PositionExplanation {
         let (position, state) = (self.position(), self.state());
         let mut findings = Findings::with_capacity(20);
         match state.ending {
-            Some(Ending::Checkmate { .. }) => check::checkmate(position, &mut findings),
+            Some(Ending::Checkmate { .. }) => {
+                check::checkmate(position, &mut findings);
+                chances::pins(position, position.turn, &mut findings);
+            }
             Some(Ending::Stalemate) => check::stalemate(position, &mut findings),
             Some(draw) => {
                 special::draw(position, draw, &mut findings);
@@ -56,15 +81,21 @@ impl Game {
             }
             None => {
                 check::check(position, &mut findings);
-                tactics::chances(position, &mut findings);
-                tactics::threats(position, &mut findings);
-                special::moves(position, &mut findings);
+                let mut study = Study::new(self, options.budget);
+                chances::chances_and_threats(position, options.history, &mut study, &mut findings);
+                special::moves(position, square, &mut findings);
                 special::draw_claims(position, &state, &mut findings);
                 opening::habits(position, &mut findings);
+                chances::pins(position, position.turn, &mut findings);
+                chances::pins(position, !position.turn, &mut findings);
             }
         }
-        tactics::pins(position, &mut findings);
-        material::count(position, &mut findings);
+        // Once the game is over points no longer count, though a lesson may be scored by them.
+        if state.ending.is_none()
+            || position.variant() == Variant::Practice && position.board.king(position.turn).is_none()
+        {
+            material::count(position, &mut findings);
+        }
         if let Some(square) = square {
             square::explain(position, square, &mut findings);
         }

@@ -6,14 +6,21 @@ use crate::{Bitboard, Board, Color, Move, Piece, Position, Square, attacks, text
 /// d4, e4, d5 and e5.
 const CENTRE: Bitboard = Bitboard(0x0000_0018_1800_0000);
 
-/// The first twelve moves. The count of pieces keeps out puzzles and endings, whose FEN often says move 1.
-fn is_opening(position: &Position) -> bool {
+pub(super) const OPENING_MOVES: u32 = 12;
+
+/// The count of pieces keeps out puzzles and endings, whose FEN often says move 1.
+pub(super) fn is_opening(position: &Position) -> bool {
     let board = &position.board;
-    position.fullmove_number <= 12 && board.occupied().len() >= 26 && board.all(Piece::King).several()
+    position.fullmove_number <= OPENING_MOVES && board.occupied().len() >= 26 && board.all(Piece::King).several()
 }
 
 fn minor_pieces(board: &Board, side: Color) -> Bitboard {
     board.pieces(side, Piece::Knight) | board.pieces(side, Piece::Bishop)
+}
+
+/// The knights and bishops on the back rank.
+pub(super) fn at_home(board: &Board, side: Color) -> Bitboard {
+    minor_pieces(board, side) & back_rank(side)
 }
 
 fn back_rank(side: Color) -> Bitboard {
@@ -33,7 +40,13 @@ pub(super) fn habits(position: &Position, findings: &mut Findings) {
 }
 
 /// The habits that `played` follows or breaks.
-pub(super) fn habits_of_move(before: &Position, played: Move, after: &Board, findings: &mut Findings) {
+pub(super) fn habits_of_move(
+    before: &Position,
+    played: Move,
+    after: &Board,
+    has_reason: bool,
+    findings: &mut Findings,
+) {
     let (us, to) = (before.turn, played.to);
     let comes_out = back_rank(us).contains(played.from) && !back_rank(us).contains(to);
     match played.piece {
@@ -44,8 +57,7 @@ pub(super) fn habits_of_move(before: &Position, played: Move, after: &Board, fin
         Piece::Knight | Piece::Bishop if comes_out => {
             findings.add(after, DevelopsPiece, us).say(Message::DevelopsPiece { piece: after.placed(to) }).on([to]);
         }
-        // A queen that captures, or answers a check, has a reason to come out.
-        Piece::Queen if comes_out && played.captured.is_none() && !before.in_check() => {
+        Piece::Queen if comes_out && played.captured.is_none() && !has_reason => {
             early_queen(after, us, to, findings);
         }
         _ => {}
@@ -67,7 +79,7 @@ fn centre(board: &Board, side: Color, findings: &mut Findings) {
 
 fn development(board: &Board, side: Color, findings: &mut Findings) {
     let minors = minor_pieces(board, side);
-    let at_home = minors & back_rank(side);
+    let at_home = at_home(board, side);
     if at_home.any() {
         let pieces = board.all_placed(at_home);
         findings.add(board, Undeveloped, side).say(Message::Undeveloped { side, pieces }).on(at_home);
@@ -77,7 +89,7 @@ fn development(board: &Board, side: Color, findings: &mut Findings) {
 }
 
 fn early_queen(board: &Board, side: Color, queen: Square, findings: &mut Findings) {
-    let at_home = minor_pieces(board, side) & back_rank(side);
+    let at_home = at_home(board, side);
     if at_home.len() >= 3 {
         findings
             .add(board, QueenOutEarly, side)
@@ -110,5 +122,9 @@ fn king_safety(position: &Position, side: Color, findings: &mut Findings) {
         Some(pawn) => (KingExposed, Message::KingWithOnePawn { king: placed, pawn: board.placed(pawn) }),
         None => (KingExposed, Message::KingWithoutShelter { king: placed }),
     };
+    // Pawns are no shelter to a king that is under attack.
+    if code == KingSheltered && (position.checkers_of(side).any() || findings.has_mate_against(side)) {
+        return;
+    }
     findings.add(board, code, side).say(shelter).on([king]).on(cover);
 }

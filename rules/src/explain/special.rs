@@ -1,9 +1,9 @@
 //! Castling, promotion, en passant and the draws.
 
 use super::{FindingCode::*, Findings};
-use crate::{Bitboard, Color, Ending, Piece, Position, Square, State, Variant, Wing, text::Message};
+use crate::{Bitboard, Castling, Color, Ending, Piece, Position, Square, State, Variant, Wing, text::Message};
 
-pub(super) fn moves(position: &Position, findings: &mut Findings) {
+pub(super) fn moves(position: &Position, asked: Option<Square>, findings: &mut Findings) {
     let (board, us, legal) = (&position.board, position.turn, position.legal_moves());
     for from in legal.ours(Piece::Pawn) & Bitboard::rank(us.rank(6)) {
         let targets = legal.targets(Piece::Pawn, from);
@@ -28,17 +28,15 @@ pub(super) fn moves(position: &Position, findings: &mut Findings) {
                 .moves([capture]);
         }
     }
-    castling(position, us, findings);
-    castling(position, !us, findings);
+    castling(position, us, asked, findings);
+    castling(position, !us, asked, findings);
 }
 
-fn castling(position: &Position, side: Color, findings: &mut Findings) {
+/// That a side cannot castle is said only where a child would ask: where it looks possible, or of the king `asked`
+/// about while that stands at home.
+fn castling(position: &Position, side: Color, asked: Option<Square>, findings: &mut Findings) {
     let board = &position.board;
-    // A lesson that has no king and rook is not about castling.
-    let has_both = board.king(side).is_some() && board.pieces(side, Piece::Rook).any();
-    if position.variant() == Variant::Practice && !has_both {
-        return;
-    }
+    let Some(king) = board.king(side) else { return };
     let seen = position.seen_by(side);
     for wing in Wing::ALL {
         match seen.castle(wing) {
@@ -56,7 +54,13 @@ fn castling(position: &Position, side: Color, findings: &mut Findings) {
                     .wing(wing);
             }
             Err(refusal) => {
-                findings.add(board, CannotCastle, side).because(&refusal).wing(wing);
+                let at_home = position.variant() != Variant::Chess960 && king == Square::new(4, side.rank(0));
+                let corner =
+                    Some(wing.corner(side)).filter(|&at| at_home && board.pieces(side, Piece::Rook).contains(at));
+                let Some(rook) = position.castling_rook(side, wing).or(corner) else { continue };
+                if asked == Some(king) || (Castling::new(king, rook).must_be_empty() & board.occupied()).is_empty() {
+                    findings.add(board, CannotCastle, side).because(&refusal).wing(wing);
+                }
             }
         }
     }

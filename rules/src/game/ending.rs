@@ -14,6 +14,18 @@ pub enum DrawPolicy {
     ClaimsOnly,
 }
 
+impl DrawPolicy {
+    /// The occurrences of a position and the quiet plies that end a game by themselves, each with its ending.
+    #[inline(always)]
+    pub(crate) fn limits(self) -> Option<((u32, Ending), (u32, Ending))> {
+        match self {
+            Self::Fide => Some(((5, Ending::FivefoldRepetition), (150, Ending::SeventyFiveMoves))),
+            Self::Automatic => Some(((3, Ending::ThreefoldRepetition), (100, Ending::FiftyMoves))),
+            Self::ClaimsOnly => None,
+        }
+    }
+}
+
 /// How the board has ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]

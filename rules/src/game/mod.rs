@@ -179,12 +179,8 @@ impl<R: RuleSet> Game<R> {
 
     #[inline(always)]
     fn recount(&mut self) {
-        let (times, repetition, plies, quiet) = match self.policy {
-            _ if self.count == Count::Outranked => return,
-            DrawPolicy::ClaimsOnly => return,
-            DrawPolicy::Fide => (5, Ending::FivefoldRepetition, 150, Ending::SeventyFiveMoves),
-            DrawPolicy::Automatic => (3, Ending::ThreefoldRepetition, 100, Ending::FiftyMoves),
-        };
+        let limits = self.policy.limits().filter(|_| self.count != Count::Outranked);
+        let Some(((times, repetition), (plies, quiet))) = limits else { return };
         let reached = if self.may_have_stood(times, 0) && self.occurrences(&self.position) >= times {
             repetition
         } else if self.position.halfmove_clock >= plies && self.position.rules.captures_are_final() {

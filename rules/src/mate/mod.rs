@@ -26,6 +26,7 @@ mod travel;
 
 use chase::Chase;
 use search::Search;
+pub(crate) use visited::mix;
 
 use crate::{Color, Move, Piece, Position};
 

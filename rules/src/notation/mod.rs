@@ -12,6 +12,7 @@ pub use fen::{Fen, FenPart, FenReport, MAX_FEN_BYTES};
 pub use language::Language;
 pub use read_move::MAX_MOVE_BYTES;
 pub use repair::{Reading, Repair, Repairs};
+pub(crate) use write_move::Checks;
 pub use write_move::{Check, MoveText, NotatedMove};
 
 /// The hyphen, and what word processors put in its place.

@@ -299,7 +299,7 @@ impl<R: RuleSet> LegalMoves<'_, R> {
 }
 
 /// Which plain moves can give check, worked out once for a position.
-struct Checks {
+pub(crate) struct Checks {
     /// By piece: the squares from which it would attack the other king, or might end the game in another way.
     direct: [Bitboard; 6],
     /// The pieces that alone stand between one of our sliders and the other king.
@@ -308,7 +308,7 @@ struct Checks {
 
 impl Checks {
     #[inline(always)]
-    fn new(position: &Position<impl RuleSet>) -> Self {
+    pub fn new(position: &Position<impl RuleSet>) -> Self {
         let (board, us) = (&position.board, position.turn);
         let telling = position.rules.telling_targets(position);
         let can_be_checked = |_: &Square| position.rules.sanctuary(board, !us) != Bitboard::FULL;
@@ -327,7 +327,7 @@ impl Checks {
     }
 
     #[inline(always)]
-    fn possible(&self, piece: Piece, from: Square) -> Bitboard {
+    pub fn possible(&self, piece: Piece, from: Square) -> Bitboard {
         if self.uncovering.contains(from) { Bitboard::FULL } else { self.direct[piece as usize] }
     }
 }

@@ -18,7 +18,7 @@ fn there_are_three_ways_out_of_check() {
     ));
     assert_eq!(codes(&findings)[..4], [Check, EscapeByKingMove, EscapeByBlock, EscapeByCapture]);
     told(&findings, Check, "Ke1 bb4", "White's king on e1 is in check from the bishop on b4.");
-    told(&findings, EscapeByKingMove, "Ke1 d1 f1 e2 f2", "The king can move out of check, to d1, f1, e2 or f2.");
+    told(&findings, EscapeByKingMove, "Ke1 d1 f1 e2 f2", "White's king can move out of check, to d1, f1, e2 or f2.");
     let block = "White can block the check by moving the knight on b1 to d2 or c3.";
     assert_eq!(line(told(&findings, EscapeByBlock, "Nb1 d2 Nb1 c3", block)), "b1d2 b1c3");
     let capture = "White can end the check by taking the bishop on b4 with the pawn on a3.";
@@ -76,7 +76,7 @@ fn mate_says_why_each_square_is_closed() {
     let mate = "It is checkmate: Black's king on g8 is in check from the rook on d8, and there is no way out. \
                 White wins.";
     assert_eq!(told(&findings[..1], Checkmate, "kg8 Rd8", mate).side, Color::Black);
-    told(&findings, CannotMoveKing, "kg8", "The king has no safe square to run to.");
+    told(&findings, CannotMoveKing, "kg8", "Black's king has no safe square to run to.");
     told(&findings, CannotBlock, "e8 f8", "Black has no piece that can block the check on e8 or f8.");
     told(&findings, CannotCapture, "Rd8", "Black has no piece that can take the rook on d8.");
     let own = "The king on g8 cannot go to g7: your own pawn is standing there.";
@@ -94,7 +94,7 @@ fn a_knights_check_cannot_be_blocked() {
         &findings,
         Pin,
         "pe7 Qe2 ke8",
-        "The pawn on e7 is pinned: it has to stay between its king and the queen on e2.",
+        "Black's pawn on e7 is pinned: it has to stay between its king and White's queen on e2.",
     );
 }
 
@@ -114,8 +114,8 @@ fn stalemate_says_why_nothing_can_move() {
     told(&findings[..1], Stalemate, "ka8", message);
     let kings = "The king on a8 cannot go to a7: two kings may never stand next to each other.";
     told(&findings, KingSquareClosed, "ka8 a7 Kb6", kings);
-    told(&findings, PieceStuck, "bb8", "The bishop on b8 cannot move: it has to keep shielding its king.");
-    let pawn = "The pawn on h5 cannot move: its way is blocked, and there is nothing that it can take.";
+    told(&findings, PieceStuck, "bb8", "Black's bishop on b8 cannot move: it has to keep shielding its king.");
+    let pawn = "Black's pawn on h5 cannot move: its way is blocked, and there is nothing that it can take.";
     told(&findings, PieceStuck, "ph5", pawn);
 }
 
@@ -144,6 +144,6 @@ fn repetition_is_first_a_claim_and_then_a_draw() {
     let game = then(game, "Ng8");
     told(&look(&game), CanClaimDraw, "", "White may claim a draw: the same position has come up three times.");
     let findings = look(&then(game, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8"));
-    assert_eq!(codes(&findings), [Draw, Material]);
+    assert_eq!(codes(&findings), [Draw]);
     assert_eq!(findings[0].cause, Some("FIVEFOLD_REPETITION"));
 }

@@ -2,13 +2,17 @@
 
 mod checks;
 mod moves;
+mod named;
 mod opening;
 mod practice;
+mod problems;
+mod review;
 mod set_up;
 mod tactics;
 
 use arbiter_rules::{
-    ColoredPiece, DrawPolicy, Finding, FindingCode, Game, Language, MoveExplanation, Position, Square, Variant,
+    ColoredPiece, DrawPolicy, ExplainOptions, Finding, FindingCode, Game, Language, Move, MoveExplanation, Position,
+    Square, Variant,
 };
 
 /// Eight rows of eight squares, then the other fields of a FEN.
@@ -16,7 +20,15 @@ fn drawn(diagram: &str, variant: Variant) -> Game {
     let words: Vec<&str> = diagram.split_whitespace().collect();
     let ranks: Vec<String> = words[..64].chunks(8).map(|rank| rank.concat().replace('.', "1")).collect();
     let fen = format!("{} {}", ranks.join("/"), words[64..].join(" "));
-    Game::new(Position::read_fen(&fen, variant).unwrap().value, DrawPolicy::Fide)
+    drawn_fen(&fen, variant)
+}
+
+fn drawn_fen(fen: &str, variant: Variant) -> Game {
+    Game::new(Position::read_fen(fen, variant).unwrap().value, DrawPolicy::Fide)
+}
+
+fn fen(fen: &str) -> Game {
+    drawn_fen(fen, Variant::Standard)
 }
 
 fn board(diagram: &str) -> Game {
@@ -40,6 +52,20 @@ fn look(game: &Game) -> Vec<Finding> {
 
 fn play(game: &Game, text: &str) -> MoveExplanation {
     game.clone().play_and_explain(game.read_move(text, Language::ENGLISH).unwrap().value).unwrap()
+}
+
+fn moves_of(texts: &str) -> Vec<Move> {
+    let mut position = Position::start(Variant::Standard);
+    let read = |text| position.read_move(text).inspect(|&played| position.play(played)).unwrap();
+    texts.split_whitespace().map(read).collect()
+}
+
+/// The findings about a move, where the explanation is told of the moves before it.
+fn play_after(moves: &str, text: &str) -> Vec<Finding> {
+    let (mut game, history) = (opening(moves), moves_of(moves));
+    let (played, options) =
+        (game.position().read_move(text).unwrap(), ExplainOptions { history: &history, ..Default::default() });
+    game.play_and_explain_with(played, options).unwrap().findings
 }
 
 /// "Ke1 bb4 d2": each square after the letter of the piece on it.

@@ -46,14 +46,20 @@ fn a_trade_wins_is_even_or_loses() {
          . . . Q K . . .  w - - 0 30",
     );
     let wins = play(&game, "Nxd5");
-    told(&wins.findings, WinsMaterial, "rd5 Nc3", "Taking the rook on d5 gains 3 points, even if Black takes back.");
+    told(
+        &wins.findings,
+        WinsMaterial,
+        "rd5 Nc3",
+        "Taking Black's rook on d5 gains 3 points, even if Black takes back.",
+    );
     assert_eq!(wins.trade.map(|trade| (trade.gained, trade.lost)), Some((6, 3)));
 
-    let even = "Taking the knight on c6 is an even trade: if Black takes back, each side gets 3 points.";
+    let even = "Taking Black's knight on c6 is an even trade: if Black takes back, each side gets 3 points.";
     told(&play(&opening("e4 e5 Nf3 Nc6 Bb5 a6"), "Bxc6").findings, EvenTrade, "nc6 Bb5", even);
 
     let loses = play(&opening("e4 e5 Qh5 a6"), "Qxf7");
-    let message = "The queen on f7 can be taken by the king on e8. In this trade White gets 1 point but gives up 9.";
+    let message =
+        "White's queen on f7 can be taken by Black's king on e8. In this trade White gets 1 point but gives up 9.";
     assert_eq!(told(&loses.findings, GivesPieceAway, "Qf7 ke8", message).points, Some(8));
     assert_eq!(loses.trade.map(|trade| trade.net()), Some(-8));
     assert_eq!(play(&opening(""), "e4").trade, None);
@@ -121,7 +127,7 @@ fn moving_a_defender_gives_a_piece_away() {
          . . . . . . . .
          . . . . . . K .  w - - 0 30",
     );
-    let message = "After this move, the bishop on d4 can be taken by the rook on d8.";
+    let message = "After this move, White's bishop on d4 can be taken by Black's rook on d8.";
     assert_eq!(line(told(&play(&game, "Nh4").findings, GivesPieceAway, "Bd4 rd8", message)), "d8d4");
     assert_eq!(play(&game, "Kg2").findings, []);
 }
@@ -138,13 +144,13 @@ fn a_sacrifice_that_mates_gives_nothing_away() {
          . . . . Q . . .
          . . . . R . K .  w - - 0 30",
     );
-    assert_eq!(codes(&play(&game, "Qe8").findings), [GivesCheck]);
+    assert_eq!(codes(&play(&game, "Qe8").findings), [ForcesMate, Sacrifice, GivesCheck]);
 }
 
 #[test]
 fn a_threat_is_ignored_unless_the_move_takes_as_much() {
     let game = opening("e4 e5 Nf3 Nc6 Bb5 a6");
-    let message = "The threat is still there: the bishop on b5 can be taken by the pawn on a6.";
+    let message = "The threat is still there: White's bishop on b5 can be taken by Black's pawn on a6.";
     told(&play(&game, "d3").findings, IgnoresThreat, "Bb5 pa6", message);
     not_told(&play(&game, "Ba4").findings, IgnoresThreat);
     let game = board(
@@ -157,7 +163,7 @@ fn a_threat_is_ignored_unless_the_move_takes_as_much() {
          . . . . . . . .
          . . Q . . . K .  w - - 0 30",
     );
-    assert_eq!(codes(&play(&game, "Qxh6").findings), [WinsMaterial]);
+    assert_eq!(codes(&play(&game, "Qxh6").findings), [WinsMaterial, ThreatensMate]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::{board, look, not_told, opening, play, told};
 
 #[test]
 fn a_first_move_takes_the_centre() {
-    told(&play(&opening(""), "e4").findings, TakesCentre, "Pe4", "The pawn on e4 now stands in the centre.");
+    told(&play(&opening(""), "e4").findings, TakesCentre, "Pe4", "White's pawn on e4 now stands in the centre.");
     let findings = look(&opening("e4"));
     told(&findings, Centre, "Pe4 d5", "In the centre, White has the pawn on e4, and attacks d5.");
     told(&findings, Centre, "", "Black has nothing in the centre, and attacks none of its four squares.");
@@ -16,7 +16,7 @@ fn a_first_move_takes_the_centre() {
 #[test]
 fn knights_and_bishops_come_out() {
     let develops = play(&opening(""), "Nf3").findings;
-    told(&develops, DevelopsPiece, "Nf3", "The knight on f3 has come out to join the game.");
+    told(&develops, DevelopsPiece, "Nf3", "White's knight on f3 has come out to join the game.");
     let findings = look(&opening("e4 e5 Nf3 Nc6 Bc4 Bc5 Nc3 d6 d3 h6 Be3"));
     told(&findings, Developed, "Nc3 Be3 Nf3 Bc4", "All of White's knights and bishops have come out.");
     told(&findings, Undeveloped, "bc8 ng8", "Black still has to bring out the bishop on c8 and the knight on g8.");

@@ -1,6 +1,9 @@
 //! Lesson boards: tours, capture-the-pawns and pawn wars.
 
-use arbiter_rules::{Bitboard, Color, DrawPolicy, Ending, FindingCode::*, Game, Position, Repair, Square, Variant};
+use arbiter_rules::{
+    Bitboard, Budget, Color, DrawPolicy, Ending, ExplainOptions, FindingCode::*, Game, Position, Repair, Square,
+    Variant,
+};
 
 use crate::{codes, drawn, look, not_told, play, then, told};
 
@@ -149,10 +152,11 @@ fn random_lessons_resume_exactly_and_never_speak_of_a_missing_king() {
         let mut game = Game::new(start, DrawPolicy::Fide);
         for _ in 0..80 {
             let Some(&next) = random.choice(&game.position().legal_moves().to_vec()) else { break };
-            let explanation = game.play_and_explain(next).unwrap();
+            let options = ExplainOptions { history: &[], budget: Budget::of(500) };
+            let explanation = game.play_and_explain_with(next, options).unwrap();
             let (position, again) = (game.position(), resumed(&game));
             assert_eq!((again.position(), again.state()), (position, explanation.state));
-            for finding in explanation.findings.into_iter().chain(look(&game)) {
+            for finding in explanation.findings.into_iter().chain(game.explain_position_with(None, options).findings) {
                 let message = finding.message.to_string();
                 assert!(!message.contains(" king") && !message.contains("check"), "{finding:?}");
                 seen.push(finding.code);

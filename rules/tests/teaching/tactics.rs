@@ -33,9 +33,11 @@ fn the_larger_stake_comes_first() {
          . . . . . . . .
          . . . . K . . .  w - - 0 30",
     ));
-    let queen = told(&findings[..1], PieceInDanger, "Qh5 nf6", "The queen on h5 can be taken by the knight on f6.");
+    let queen =
+        told(&findings[..1], PieceInDanger, "Qh5 nf6", "White's queen on h5 can be taken by Black's knight on f6.");
     assert_eq!((queen.side, queen.points, queen.code.is_warning()), (Color::White, Some(9), true));
-    told(&findings[1..2], PieceCanBeWon, "pb4 Pa3", "White can win the pawn on b4 by taking it with the pawn on a3.");
+    // Taking the pawn on b4 would cost the queen.
+    not_told(&findings, PieceCanBeWon);
 }
 
 #[test]
@@ -57,8 +59,8 @@ fn a_defended_piece_is_won_by_a_cheaper_one() {
 #[test]
 fn a_pinned_piece_is_no_defender() {
     let game = board(
-        ". . . . k . . .
-         . . . . . . . .
+        ". . r . k . . .
+         . p . . . . . .
          . . n . . . . .
          . B . . p . . .
          . . . . . . . .
@@ -68,7 +70,7 @@ fn a_pinned_piece_is_no_defender() {
     );
     let findings = game.explain_position("e5".parse().ok()).findings;
     told(&findings, PieceCanBeWon, "pe5 Nf3", "White can win the pawn on e5 by taking it with the knight on f3.");
-    let pin = "The knight on c6 is pinned: it has to stay between its king and the bishop on b5.";
+    let pin = "Black's knight on c6 is pinned: it has to stay between its king and White's bishop on b5.";
     told(&findings, Pin, "nc6 Bb5 ke8", pin);
     told(&findings, SquareAttackers, "pe5 Nf3", "White attacks the pawn on e5 with the knight on f3.");
     let defence = "Black defends the pawn on e5 with the knight on c6. \
@@ -114,7 +116,7 @@ fn a_piece_is_not_won_if_taking_back_is_mate() {
 }
 
 #[test]
-fn a_capture_that_leaves_the_back_rank_comes_with_a_warning() {
+fn a_capture_that_leaves_the_back_rank_is_not_offered() {
     let findings = look(&board(
         ". . . . r . k .
          . . . . . p p p
@@ -125,9 +127,7 @@ fn a_capture_that_leaves_the_back_rank_comes_with_a_warning() {
          . . . . . P P P
          R . . . . . K .  w - - 0 30",
     ));
-    let message = "White can win the knight on a5 by taking it with the rook on a1. \
-                   But then Black could give checkmate.";
-    told(&findings, PieceCanBeWon, "na5 Ra1", message);
+    not_told(&findings, PieceCanBeWon);
 }
 
 #[test]
@@ -170,13 +170,13 @@ fn promotion_is_a_chance_and_a_threat() {
          . . . . . . . .  w - - 0 60",
     ));
     told(&findings, PromotionThreat, "d1 pd2", "Black's pawn on d2 can reach d1 and become a queen.");
-    let message = "The pawn on b7 can reach b8 and become a queen, rook, bishop or knight.";
+    let message = "White's pawn on b7 can reach b8 and become a queen, rook, bishop or knight.";
     assert_eq!(line(told(&findings, CanPromote, "Pb7 b8", message)), "b7b8q b7b8r b7b8b b7b8n");
 }
 
 #[test]
 fn en_passant_is_offered_for_one_move() {
-    let message = "The pawn on e5 can take the pawn on d5 en passant, landing on d6. \
+    let message = "White's pawn on e5 can take the pawn on d5 en passant, landing on d6. \
                    This is allowed only now, straight after that pawn's double step.";
     told(&look(&opening("e4 a6 e5 d5")), CanTakeEnPassant, "Pe5 d6 pd5", message);
     not_told(&look(&opening("e4 a6 e5 d5 a3 a5")), CanTakeEnPassant);
@@ -221,5 +221,5 @@ fn a_square_tells_how_its_piece_moves() {
 fn a_board_full_of_queens_is_explained() {
     let fen = "knqqQqQq/nnqQqQqQ/qqQqQqQq/qQqQqQqQ/QqQqQqQq/qQqQqQqQ/QqQqQqNN/qQqQqQNK w - - 0 1";
     let findings = look(&Game::new(fen.parse().unwrap(), DrawPolicy::Fide));
-    assert!(codes(&findings).contains(&PieceCanBeWon));
+    assert!(codes(&findings).contains(&Material));
 }

@@ -4,7 +4,7 @@
 mod pool;
 
 use std::{
-    sync::atomic::Ordering::Relaxed,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::{Duration, Instant},
 };
 
@@ -85,7 +85,7 @@ impl Scheduler {
         } else {
             let call = contained(decode)?;
             match call.cost() {
-                cost @ ..=INLINE_COST => contained(|| self.try_briefly(caller, call, cost, encode)),
+                cost @ ..=INLINE_COST => contained(|| self.try_briefly(caller, &|| false, call, cost, encode)),
                 cost => Box::pin(self.try_on_bulk(caller, self.hold_decoded(cost)?, || Ok(call), encode)).await,
             }
         };
@@ -107,10 +107,10 @@ impl Scheduler {
         encode: impl Encode<T>,
     ) -> Result<FirstTry<T>, Error> {
         let caller = caller.clone();
-        let job = move |_: &_| {
+        let job = move |caller_left: &AtomicBool| {
             let (call, _held) = (decode()?, held);
             let cost = call.cost();
-            self.try_briefly(&caller, call, cost, encode)
+            self.try_briefly(&caller, &|| caller_left.load(Relaxed), call, cost, encode)
         };
         self.bulk.run(job).await
     }
@@ -119,12 +119,13 @@ impl Scheduler {
     fn try_briefly<T>(
         &self,
         caller: &Caller,
+        caller_left: &dyn Fn() -> bool,
         call: Box<dyn AnyCall>,
         cost: u32,
         encode: impl Encode<T>,
     ) -> Result<FirstTry<T>, Error> {
         caller.charge(cost.max(1))?;
-        match call.answer(&Limits::brief(self.search_nodes)) {
+        match call.answer(&Limits::brief(self.search_nodes, caller_left)) {
             Ok(answer) => self.require_room_for(&*answer).map(|()| FirstTry::Answered(encode(answer))),
             Err(Unanswered::NeedsSearch { searches }) => Ok(FirstTry::NeedsSearch(call, searches)),
             Err(Unanswered::Refused(error)) => Err(error),

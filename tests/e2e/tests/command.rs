@@ -123,9 +123,19 @@ fn a_ruling_has_its_result_and_article() {
 fn warnings_stand_out_in_an_explanation() {
     let server = Server::start();
     let position = arbiter(&server, &["explain", "e4 e5 Qh5 Nf6"]).out;
-    assert!(position.contains("! The queen on h5 can be taken by the knight on f6.\n"), "{position}");
+    assert!(position.contains("! White's queen on h5 can be taken by Black's knight on f6.\n"), "{position}");
     let blunder = arbiter(&server, &["explain", "f3 e5", "--move", "g4"]).out;
     assert!(blunder.lines().nth(1).is_some_and(|line| line.starts_with("! ") && line.contains("mate")), "{blunder}");
+}
+
+#[test]
+fn a_mate_is_solved_and_a_game_reviewed() {
+    let (server, problem) = (Server::start(), "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1");
+    assert!(arbiter(&server, &["mate", problem]).out.contains("Key moves: a1a6\n"));
+    let wrong = arbiter(&server, &["mate", problem, "--max-moves", "2", "--move", "Rxa7"]).out;
+    assert!(wrong.contains("Black can defend") && !wrong.contains("a6"), "{wrong}");
+    let review = arbiter(&server, &["review", "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7"]).out;
+    assert!(review.starts_with("3... Nf6? White can now give checkmate"), "{review}");
 }
 
 #[test]

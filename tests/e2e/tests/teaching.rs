@@ -14,7 +14,7 @@ fn a_position_is_explained() {
     let request = json!({"fen": "start", "moves": ["e4", "Nf6", "Qh5", "a6"], "square": "h5"});
     let answer = Server::start().call_everywhere("explain-position", &request);
     let expected = json!({
-        "code": "PIECE_IN_DANGER", "message": "The queen on h5 can be taken by the knight on f6.",
+        "code": "PIECE_IN_DANGER", "message": "White's queen on h5 can be taken by Black's knight on f6.",
         "side": "COLOR_WHITE", "warning": true,
         "squares": ["h5", "f6"], "pieces": ["Q", "n"], "moves": ["f6h5"], "points": 9,
     });
@@ -26,6 +26,7 @@ fn a_position_is_explained() {
         }),
     );
     assert!(codes(&answer["findings"]).contains(&"SQUARE_ATTACKERS"));
+    let answer = Server::start().post("explain-position", json!({"fen": "startpos", "square": "e1"}));
     let castling = answer["findings"].as_array().unwrap().iter().find(|each| each["code"] == "CANNOT_CASTLE");
     assert_matches(castling.unwrap(), &json!({"cause": "CASTLING_BLOCKED", "wing": "kingside", "points": null}));
 }
@@ -51,6 +52,63 @@ fn a_move_is_explained_in_words_figurines_and_local_letters() {
     }
     let quiet = server.call_everywhere("explain-move", &json!({"fen": "startpos", "move": "a3"}));
     assert_matches(&quiet, &json!({"findings": [], "trade": null}));
+}
+
+#[test]
+fn a_mate_problem_is_solved_and_a_try_refuted() {
+    let server = Server::start();
+    let request = json!({"fen": "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "move": "Rxa7+"});
+    let answer = server.call_everywhere("solve-mate", &request);
+    let attempt = json!({"solves": false, "refutation": "b8a7", "mateIn": null, "move": {"uci": "a1a7"}});
+    assert_matches(&answer, &json!({"mateIn": 2, "keyMoves": ["a1a6"], "attempt": attempt}));
+    let none = server.call_everywhere("solve-mate", &json!({"fen": "startpos", "maxMoves": 3}));
+    assert_matches(
+        &none,
+        &json!({"mateIn": null, "keyMoves": [], "summary": "White cannot force checkmate in 3 moves."}),
+    );
+    let refusal = server.call_everywhere("solve-mate", &json!({"fen": "startpos", "maxMoves": 21}));
+    assert_matches(&refusal, &json!({"error": {"cause": "MATE_TOO_LONG", "field": "maxMoves"}}));
+}
+
+#[test]
+fn a_mate_past_the_budget_is_undecided() {
+    let server = Server::with(&["--search-nodes", "200000"], &[]);
+    let answer = server.call_everywhere("solve-mate", &json!({"fen": "startpos", "maxMoves": 20}));
+    assert_matches(&answer, &json!({"error": {"reason": "UNDECIDED", "field": "maxMoves"}}));
+}
+
+#[test]
+fn a_game_is_reviewed_from_moves_or_pgn_as_explain_move_would() {
+    let (server, moves) = (Server::start(), ["e4", "e5", "Nf3", "Nc6", "Bb5", "a6", "Bxc6", "dxc6", "Ng5", "Qxg5"]);
+    let answer = server.call_everywhere("review-game", &json!({"fen": "startpos", "moves": moves}));
+    let moment = json!({"ply": 9, "moveNumber": 5, "move": {"san": "Ng5"}, "finding": {"code": "GIVES_PIECE_AWAY"}});
+    assert_matches(&answer, &json!({"moments": [moment]}));
+    assert_matches(&answer["habits"][4], &json!({"habit": "KEEP_PIECES_SAFE", "kept": false, "broken": [9]}));
+    for (ply, text) in moves.iter().enumerate() {
+        let alone = server.post("explain-move", json!({"fen": "startpos", "moves": moves[..ply], "move": text}));
+        assert_eq!(answer["plies"][ply]["findings"], alone["findings"], "{text}");
+    }
+    assert_eq!(codes(&answer["plies"][7]["findings"])[0], "EVEN_TRADE");
+    let pgn = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. Ng5 (5. O-O) Qxg5 *";
+    assert_eq!(server.call_everywhere("review-game", &json!({"pgn": pgn})), answer);
+}
+
+#[test]
+fn a_review_takes_one_legal_game_of_bounded_length() {
+    let (server, shuffle) = (Server::start(), ["Nf3", "Nf6", "Ng1", "Ng8"].repeat(251));
+    for (request, cause, field) in [
+        (json!({"pgn": "1. e4 *", "fen": "startpos"}), "REPEATED_FIELD", "pgn"),
+        (json!({"pgn": "1. e4 *\n\n1. d4 *"}), "INVALID_VALUE", "pgn"),
+        (json!({"pgn": "1. e4 e5 2. Ke3 *"}), "NOT_HOW_IT_MOVES", "pgn"),
+        (
+            json!({"fen": "startpos", "moves": shuffle, "drawPolicy": "DRAW_POLICY_CLAIMS_ONLY"}),
+            "TOO_MANY_PLIES",
+            "moves",
+        ),
+    ] {
+        let answer = server.call_everywhere("review-game", &request);
+        assert_matches(&answer, &json!({"error": {"cause": cause, "field": field}}));
+    }
 }
 
 #[test]

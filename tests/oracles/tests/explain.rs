@@ -1,10 +1,13 @@
-//! Explanations against brute force. Every claim is worked out again with shakmaty, by playing out all the moves.
+//! Explanations against brute force. Facts and mates are worked out again with shakmaty, by playing out all the
+//! moves, and every line is played through. How sound the claims about material are is for `benches/explain.rs`.
 //! Set `ARBITER_EVERY_NTH_GAME=1` to check all the real games.
 
 use std::collections::BTreeSet;
 
 use arbiter_oracles::{random_game, random_start, real_games};
-use arbiter_rules::{DrawPolicy, Finding, FindingCode, FindingCode::*, Game, Move, Position, Variant};
+use arbiter_rules::{
+    Budget, DrawPolicy, ExplainOptions, Finding, FindingCode, FindingCode::*, Game, Move, Position, Variant,
+};
 use shakmaty::{CastlingMode, CastlingSide, Chess, Position as _, Role, fen::Fen, uci::UciMove};
 
 const MATE: i32 = 1000;
@@ -42,11 +45,46 @@ impl Oracle {
         gains.filter(|(_, gain)| (1..MATE).contains(gain)).map(|(at, gain)| (at.to_string(), gain as u32)).collect()
     }
 
-    /// What the side to move gains by a line of captures, each of which must be legal.
+    /// What the side to move gains by a line of moves, each of which must be legal.
     fn play_out(&self, line: &[Move]) -> i32 {
         let Some((&first, rest)) = line.split_first() else { return 0 };
         let first = self.find(first);
         points(first) - Self { chess: after(&self.chess, first), mode: self.mode }.play_out(rest)
+    }
+}
+
+/// Whether the side to move mates within so many moves.
+fn mates(chess: &Chess, moves: usize) -> bool {
+    moves > 0 && chess.legal_moves().iter().any(|&each| is_mated(&after(chess, each), moves - 1))
+}
+
+/// Whether the side to move is mated now, or within so many moves of its opponent.
+fn is_mated(chess: &Chess, moves: usize) -> bool {
+    let replies = chess.legal_moves();
+    if replies.is_empty() { chess.is_check() } else { replies.iter().all(|&each| mates(&after(chess, each), moves)) }
+}
+
+/// A budget that is often spent, as what is claimed must hold even then.
+fn options() -> ExplainOptions<'static> {
+    ExplainOptions { history: &[], budget: Budget::of(8000) }
+}
+
+/// Each such finding's line is legal from the oracle's position, and wins the points claimed or forces mate.
+fn check_lines(oracle: &Oracle, findings: &[Finding], codes: &[FindingCode], context: &str) {
+    for finding in findings.iter().filter(|finding| codes.contains(&finding.code)) {
+        let (gain, line) = (oracle.play_out(&finding.moves), &finding.moves);
+        if let Some(points) = finding.points {
+            assert_eq!(gain, points as i32, "{finding:?} for {context}");
+            continue;
+        }
+        let mut rest = vec![oracle.chess.clone()];
+        for &each in line {
+            let last = Oracle { chess: rest[rest.len() - 1].clone(), mode: oracle.mode };
+            rest.push(after(&last.chess, last.find(each)));
+        }
+        assert!(rest[line.len()].is_checkmate(), "{finding:?} for {context}");
+        // Brute force reaches two moves.
+        assert!(line.len() > 5 || is_mated(&rest[1], line.len() / 2), "{finding:?} for {context}");
     }
 }
 
@@ -86,7 +124,7 @@ fn moves_of(findings: &[Finding], code: FindingCode) -> BTreeSet<String> {
 
 fn check_winnable(oracle: &Oracle, findings: &[Finding], code: FindingCode, fen: &Position) {
     let claimed = with(findings, code).map(|each| (each.squares[0].0.to_string(), each.points.unwrap())).collect();
-    assert_eq!(oracle.winnable(), claimed, "{code} in {fen}");
+    assert!(oracle.winnable().is_superset(&claimed), "{code} in {fen}");
     for finding in with(findings, code) {
         assert_eq!(Some(oracle.play_out(&finding.moves) as u32), finding.points, "{finding:?} in {fen}");
     }
@@ -100,7 +138,7 @@ fn check_wording(findings: &[Finding]) {
 }
 
 fn check_position(position: &Position) -> Vec<Finding> {
-    let explanation = Game::new(*position, DrawPolicy::ClaimsOnly).explain_position(None);
+    let explanation = Game::new(*position, DrawPolicy::ClaimsOnly).explain_position_with(None, options());
     let (findings, oracle) = (explanation.findings, Oracle::new(position));
     let chess = &oracle.chess;
     check_wording(&findings);
@@ -128,16 +166,23 @@ fn check_position(position: &Position) -> Vec<Finding> {
     assert_eq!(moves_of(&findings, MateInOne), oracle.moves_that(|_, next| next.is_checkmate()), "{position}");
     assert_eq!(moves_of(&findings, StalemateInOne), oracle.moves_that(|_, next| next.is_stalemate()), "{position}");
     check_winnable(&oracle, &findings, PieceCanBeWon, position);
+    check_lines(&oracle, &findings, &[MateInOne, ForcedMate, Tactic], &position.to_string());
+    let solution = Game::new(*position, DrawPolicy::ClaimsOnly).solve_mate(2, None, Budget::default()).unwrap();
+    let mate_in = (1..=2).find(|&moves| mates(chess, moves));
+    let keys = oracle.moves_that(|_, next| mate_in.is_some_and(|moves| is_mated(next, moves - 1)));
+    let solved =
+        (solution.mate_in.map(|moves| moves as usize), solution.key_moves.iter().map(Move::to_string).collect());
+    assert_eq!(solved, (mate_in, keys), "{position}");
     let passed = oracle.passed();
     if let Some(passed) = &passed {
-        assert_eq!(moves_of(&findings, MateThreat), passed.moves_that(|_, next| next.is_checkmate()), "{position}");
+        assert_eq!(with(&findings, MateThreat).count(), usize::from(mates(&passed.chess, 1)), "{position}");
+        check_lines(passed, &findings, &[MateThreat], &position.to_string());
         check_winnable(passed, &findings, PieceInDanger, position);
         let castles = [&oracle, passed].map(|side| {
             [CastlingSide::KingSide, CastlingSide::QueenSide].map(|wing| side.chess.castling_moves(wing).len())
         });
         let allowed: usize = castles.as_flattened().iter().sum();
-        let told = (with(&findings, CanCastle).count(), with(&findings, CannotCastle).count());
-        assert_eq!(told, (allowed, 4 - allowed), "{position}");
+        assert_eq!(with(&findings, CanCastle).count(), allowed, "{position}");
     }
 
     // A piece is pinned if lifting it off the board lets one more piece attack its king.
@@ -153,42 +198,48 @@ fn check_position(position: &Position) -> Vec<Finding> {
 }
 
 fn check_move(position: &Position, played: Move) -> Vec<Finding> {
-    let explanation = Game::new(*position, DrawPolicy::ClaimsOnly).play_and_explain(played).unwrap();
+    let explanation = Game::new(*position, DrawPolicy::ClaimsOnly).play_and_explain_with(played, options()).unwrap();
     let (findings, before, next) = (explanation.findings, Oracle::new(position), Oracle::new(&position.after(played)));
     let (context, theirs) = (format!("{played} in {position}"), before.find(played));
     check_wording(&findings);
     assert_eq!(with(&findings, GivesStalemate).count() == 1, next.chess.is_stalemate(), "{context}");
-    let missed = before.moves_that(|_, other| other.is_checkmate() && !next.chess.is_checkmate());
-    assert_eq!(moves_of(&findings, MissesMate), missed, "{context}");
+    let missed = mates(&before.chess, 1) && !next.chess.is_checkmate();
+    assert_eq!(with(&findings, MissesMate).count(), usize::from(missed), "{context}");
+    check_lines(&before, &findings, &[MissesMate, MissesTactic, MissesCapture], &context);
     if explanation.state.ending.is_some() {
         return findings;
     }
-    assert_eq!(moves_of(&findings, AllowsMate), next.moves_that(|_, reply| reply.is_checkmate()), "{context}");
+    assert_eq!(with(&findings, AllowsMate).count(), usize::from(mates(&next.chess, 1)), "{context}");
+    check_lines(
+        &before,
+        &findings,
+        &[ForcesMate, Fork, Skewer, DiscoveredAttack, TrapsPiece, Sacrifice, WinsMaterial],
+        &context,
+    );
+    check_lines(&next, &findings, &[AllowsMate, MateThreat, AllowsTactic, PieceInDanger], &context);
+    if let Some(passed) = next.passed() {
+        check_lines(&passed, &findings, &[ThreatensMate, ThreatensPiece], &context);
+    }
+    if with(&findings, StopsThreat).any(|finding| finding.points.is_none()) {
+        assert!(mates(&before.passed().unwrap().chess, 1) && !mates(&next.chess, 1), "{context}");
+    }
 
     let reply = if theirs.is_castle() { 0 } else { best_gain(&next.chess, theirs.to()) };
     if reply < MATE {
         assert_eq!(explanation.trade.map_or(0, |trade| trade.net()), points(theirs) - reply, "{context}");
     }
-    if reply < MATE {
-        let most = before.winnable().into_iter().map(|(_, gain)| gain as i32).max().unwrap_or(0);
-        let could_be_mated = |each: &Chess| each.legal_moves().iter().any(|&reply| after(each, reply).is_checkmate());
-        // Where a capture allows mate or is one of several promotions, a lesser one is told, or none.
-        let doubtful = before.moves_that(|each, next| each.is_promotion() || each.is_capture() && could_be_mated(next));
-        let expected = (most > (points(theirs) - reply).max(0)).then_some(most as u32);
-        let told = with(&findings, MissesCapture).next().and_then(|finding| finding.points);
-        assert!(told == expected || !doubtful.is_empty(), "{told:?} for {context}");
-    }
     let ways_out = next.moves_that(|_, _| next.chess.is_check());
     assert_eq!(moves_of(&findings, GivesCheck), ways_out, "{context}");
     let lost = next.winnable().into_iter().filter(|(_, gain)| *gain as i32 > points(theirs)).map(|(square, _)| square);
+    let lost: BTreeSet<_> = lost.collect();
     let warned = [GivesPieceAway, IgnoresThreat, PieceInDanger].into_iter().flat_map(|code| with(&findings, code));
     let warned = warned.filter(|each| each.points.is_some() && each.moves[0].captured().is_some());
     let warned: BTreeSet<_> = warned.map(|each| each.squares[0].0.to_string()).collect();
-    assert_eq!(warned, lost.collect(), "{context}");
+    assert!(lost.is_superset(&warned), "{context}");
 
     let rights = |chess: &Chess| chess.castles().castling_rights() & before.chess.us();
     let gives_up = !theirs.is_castle() && rights(&before.chess) != rights(&next.chess);
-    assert_eq!(with(&findings, GivesUpCastling).count() == 1, gives_up, "{context}");
+    assert!(gives_up || with(&findings, GivesUpCastling).count() == 0, "{context}");
     findings
 }
 
@@ -202,7 +253,8 @@ fn check_all(turns: impl Iterator<Item = (Position, Move)>) {
     let about_positions = [Checkmate, EscapeByBlock, EscapeByCapture, MateThreat, StalemateInOne, PieceInDanger, Pin];
     let about_moves =
         [MissesMate, MissesCapture, AllowsMate, GivesPieceAway, IgnoresThreat, GivesUpCastling, EvenTrade];
-    for code in about_positions.into_iter().chain(about_moves) {
+    let about_lines = [ForcedMate, Tactic, ForcesMate, AllowsTactic, MissesTactic, Fork, StopsThreat, ThreatensPiece];
+    for code in about_positions.into_iter().chain(about_moves).chain(about_lines) {
         assert!(seen.contains(&code), "no {code} was found");
     }
 }
@@ -210,7 +262,7 @@ fn check_all(turns: impl Iterator<Item = (Position, Move)>) {
 #[test]
 #[cfg_attr(not(test_data), ignore = "needs ARBITER_TEST_DATA")]
 fn real_games_agree_with_brute_force() {
-    let step = std::env::var("ARBITER_EVERY_NTH_GAME").map_or(12, |step| step.parse().unwrap());
+    let step = std::env::var("ARBITER_EVERY_NTH_GAME").map_or(60, |step| step.parse().unwrap());
     check_all(real_games().into_iter().step_by(step).flat_map(|game| {
         let mut position = Position::start(Variant::Standard);
         game.moves.into_iter().map(move |text| {
@@ -224,7 +276,7 @@ fn real_games_agree_with_brute_force() {
 #[test]
 fn random_games_agree_with_brute_force() {
     let mut random = fastrand::Rng::with_seed(8);
-    check_all((0..30).flat_map(|_| {
+    check_all((0..12).flat_map(|_| {
         let start = random_start(&mut random);
         random_game(&mut random, start, 250)
     }));

@@ -10,8 +10,8 @@ use clap::{
 };
 
 use crate::{
-    adjudicate::Adjudicate, ahead::FindMoves, connection::Connection, diagram::Diagram, explain::Explain,
-    output::Failure, pgn::Pgn,
+    adjudicate::Adjudicate, ahead::FindMoves, connection::Connection, diagram::Diagram, explain::Explain, mate::Mate,
+    output::Failure, pgn::Pgn, review::Review,
 };
 
 pub const SIDES: &[(&str, Color)] = &[("white", Color::White), ("black", Color::Black)];
@@ -99,6 +99,10 @@ pub enum Command {
     Adjudicate(Adjudicate),
     /// Tell what a learner should notice in a position or a move
     Explain(Explain),
+    /// Solve a mate problem, or judge a try at it
+    Mate(Mate),
+    /// Tell which moments of a game mattered most, and how each side kept the five habits
+    Review(Review),
     /// Draw the board, in text or as SVG
     Board(Diagram),
     /// Check or write PGN

@@ -8,9 +8,11 @@ mod connection;
 mod diagram;
 mod explain;
 mod health;
+mod mate;
 mod output;
 mod pgn;
 mod play;
+mod review;
 mod rules;
 
 use std::process::ExitCode;
@@ -39,6 +41,8 @@ async fn run(command: Command, connection: &connection::Connection, out: Output)
         Command::Start { number, reading } => rules::start(&client()?, out, number, reading).await,
         Command::Adjudicate(adjudicate) => adjudicate.run(&client()?, out).await,
         Command::Explain(explain) => explain.run(&client()?, out).await,
+        Command::Mate(mate) => mate.run(&client()?, out).await,
+        Command::Review(review) => review.run(&client()?, out).await,
         Command::Board(diagram) => diagram.run(&client()?, out).await,
         Command::Pgn(pgn) => pgn.run(&client()?, out).await,
         Command::Play { game } => play::play(&client()?, out, game.position()?).await,
