@@ -24,6 +24,8 @@ struct Refusal {
 enum Fault {
     /// It is kept as the rules gave it, and put into words only in [`Error::detail`].
     Chess(rules::Error),
+    /// What the request says of a game cannot be true. A player may see this too.
+    Contradiction(Cause, rules::Text),
     /// A fault of the request's form, or of the server.
     Service(Cause, String),
 }
@@ -42,6 +44,10 @@ impl Error {
     #[cold]
     pub fn new(cause: Cause, message: impl Into<String>) -> Self {
         Self::of(Fault::Service(cause, message.into()))
+    }
+
+    pub(crate) fn contradiction(cause: Cause, message: rules::Text) -> Self {
+        Self::of(Fault::Contradiction(cause, message))
     }
 
     fn of(fault: Fault) -> Self {
@@ -75,13 +81,13 @@ impl Error {
     /// Sets the language that the request asked for. Only what a player may see is put into it.
     pub fn set_locale(&mut self, asked: Option<Locale>) {
         self.0.locale =
-            asked.map(|asked| if matches!(self.0.fault, Fault::Chess(_)) { asked } else { Locale::ENGLISH });
+            asked.map(|asked| if matches!(self.0.fault, Fault::Service(..)) { Locale::ENGLISH } else { asked });
     }
 
     pub fn reason(&self) -> Reason {
         match &self.0.fault {
             Fault::Chess(refusal) => reason_of(refusal.reason()),
-            Fault::Service(cause, _) => cause.reason(),
+            Fault::Contradiction(cause, _) | Fault::Service(cause, _) => cause.reason(),
         }
     }
 
@@ -89,14 +95,14 @@ impl Error {
     pub fn cause(&self) -> &'static str {
         match &self.0.fault {
             Fault::Chess(refusal) => refusal.cause.into(),
-            Fault::Service(cause, _) => cause.into(),
+            Fault::Contradiction(cause, _) | Fault::Service(cause, _) => cause.into(),
         }
     }
 
     pub fn status(&self) -> Status {
         match &self.0.fault {
             Fault::Chess(_) => self.reason().status(),
-            Fault::Service(cause, _) => cause.status(),
+            Fault::Contradiction(cause, _) | Fault::Service(cause, _) => cause.status(),
         }
     }
 
@@ -151,6 +157,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0.fault {
             Fault::Chess(refusal) => f.write_str(&refusal.message.render(self.0.locale.unwrap_or_default())),
+            Fault::Contradiction(_, message) => f.write_str(&message.render(self.0.locale.unwrap_or_default())),
             Fault::Service(_, message) => f.write_str(message),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use arbiter_proto::DefaultLanguage;
 use futures_util::{
     StreamExt, TryStreamExt,
     stream::{self, BoxStream},
@@ -30,7 +31,8 @@ impl Client {
     /// Reads the games of one request, of at most 32 MiB. A bad game is an answer with `error`; an `Err` ends the
     /// stream. If the connection breaks, the stream goes on from the game that it had reached. The time-out is
     /// for each game, and waiting for a quota does not count towards it.
-    pub fn read_pgn(&self, request: ReadPgnRequest) -> Games<'static> {
+    pub fn read_pgn(&self, mut request: ReadPgnRequest) -> Games<'static> {
+        request.default_language(&self.language);
         let reading = Reading { client: self.clone(), request, given: 0, open: None };
         Box::pin(stream::try_unfold(reading, async |mut reading| Ok(reading.next().await?.map(|game| (game, reading)))))
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use arbiter_rules::{
     Cause, Color, Outcome, Position, Variant,
-    pgn::{Bookmark, Detail, Extent, Line, Options, Ply, Reader, Record, Score, Tag},
+    pgn::{Bookmark, Detail, Extent, Line, Options, Played, Ply, Reader, Record, Score, Tag},
 };
 use fastrand::Rng;
 
@@ -15,6 +15,7 @@ const SCRAPS: &[&str] = &[
     "{", "}", "(", ")", "[", "]", "\"", "“", "\\", ";", "%", "$1", "$", "!?", "±", "+-", "=", ",", "*", "1-0", "½", "Zoë", "word",
     "\n", "\n", "\n\n", "\r\n", "\r", " ", "\t", "\u{a0}", "\u{feff}", "\u{2028}", "\0", "\n[Event \"x\"]\n", "[Result \"0-1\"]",
     "[FEN \"4k3/P7/8/8/8/8/8/4K2R b K -\"]", "[Variant \"FRC\"]", "[%clk 0:01:02]", "\n\n1. e4 e5 ", "{a note}",
+    "N", "D", "RR", "∆", "Z0", "0.", "+/-", "1/2-0", "[Result \"0-0\"]", "[%eval 0.2]", "[%", "(1... e5", "(2. d4)", "#",
 ];
 
 fn scraps(random: &mut Rng, most: usize) -> String {
@@ -28,9 +29,11 @@ fn comments(random: &mut Rng) -> Vec<Cow<'static, str>> {
 }
 
 fn random_line(random: &mut Rng, mut position: Position, plies: usize) -> Line<'static> {
-    let mut line = Line { comments: comments(random), plies: Vec::new() };
+    let mut line = Line { comments: comments(random), ..Line::default() };
     for _ in 0..plies {
         let Some(played) = random.choice(position.legal_moves().to_vec()) else { break };
+        let null_move = position.after_ply(Played::Null).ok().filter(|_| random.u8(..20) == 0);
+        let played = null_move.map_or(played.into(), |_| Played::Null);
         let branches = if plies > 1 { random.usize(..12).saturating_sub(9) } else { 0 };
         let comments = comments(random);
         // Without a clock of its own, a ply would take the one in its text.
@@ -39,10 +42,11 @@ fn random_line(random: &mut Rng, mut position: Position, plies: usize) -> Line<'
             played,
             nags: (0..random.usize(..3)).map(|_| random.u8(..)).collect(),
             clock_ms: has_clock.then(|| random.u32(..) >> random.u32(..32)),
+            clock_place: None,
             comments,
             variations: (0..branches).map(|_| random_line(random, position, plies.div_ceil(6))).collect(),
         });
-        position.play(played);
+        position = position.after_ply(played).unwrap();
     }
     line
 }
@@ -58,12 +62,14 @@ fn random_score(random: &mut Rng) -> Score<'static> {
     let result =
         random.choice([Outcome::Ongoing, Outcome::Draw, Outcome::Win(Color::White), Outcome::Win(Color::Black)]);
     let plies = random.usize(..80);
-    Score { tags, start, main_line: random_line(random, start, plies), result: result.unwrap() }
+    Score { tags, start, main_line: random_line(random, start, plies), result: result.unwrap(), irregular_result: None }
 }
 
 fn read_strictly(text: &str) -> Score<'_> {
-    let [record] =
-        Reader::new(text, Options { strict: true, ..Options::default() }).collect::<Vec<_>>().try_into().expect(text);
+    let [record] = Reader::new(text, Options { strict: true, allow_null_moves: true, ..Options::default() })
+        .collect::<Vec<_>>()
+        .try_into()
+        .expect(text);
     assert_eq!(record.fault, None, "{text}");
     record.score
 }
@@ -139,7 +145,7 @@ fn a_tag_that_would_misdescribe_the_game_is_refused() {
         ("Variant", "Atomic", Cause::UnsupportedVariant),
     ] {
         let (tags, start) = (vec![Tag { name, value: value.into() }], Position::start(Variant::Standard));
-        let score = Score { tags, start, main_line: Line::default(), result: Outcome::Ongoing };
+        let score = Score { tags, start, main_line: Line::default(), result: Outcome::Ongoing, irregular_result: None };
         assert_eq!(score.write().unwrap_err().cause, cause, "{name}");
     }
 }
@@ -174,7 +180,8 @@ fn any_text_is_read_alike_with_or_without_its_plies_and_a_game_at_a_time() {
                 bad += 1;
             } else {
                 let written = record.score.write().expect(&text);
-                assert_eq!(read_strictly(&written).main_line, record.score.main_line, "{text:?}");
+                let untagged = |score| Score { tags: Vec::new(), ..score };
+                assert_eq!(untagged(read_strictly(&written)), untagged(record.score), "{text:?}");
                 good += 1;
             }
         }
@@ -191,6 +198,8 @@ fn a_file_read_in_pieces_gives_the_same_games() {
         "[Event \"c\"]\n\n1. e4 {open\n\n[Event \"d\"]\n\n1. d4 {shut} *\n",
         "[Event \"e\"]\n\n1. e4 {see\n[Event \"f\"]\nthere} e5 2. Ke3\n\n",
         "{intro}\n\n1. c4 (1. d4\nd5) c5 0-1\n\n",
+        "[Result \"0-0\"]\n\n1. e4 N e5 0-0\n\n",
+        "0. e4 e5\n1. Nf3 (1... d6) N f6\n2. Nc3 Nd5 *\n",
         "1. e4 e5\n\nGame 2\n1. d4 *\n",
     ];
     for _ in 0..300 {
@@ -207,5 +216,20 @@ fn a_file_read_in_pieces_gives_the_same_games() {
         }
         let whole: Vec<_> = Reader::new(&file, Options::default()).map(|record| verdict(&record)).collect();
         assert_eq!(in_pieces, whole, "{file:?}");
+    }
+}
+
+#[test]
+fn no_line_ends_within_a_command() {
+    let mut random = Rng::with_seed(4);
+    let commands =
+        ["[%eval -0.25,18]", "[%emt 0:00:07]", "[%csl Ga1, Rb2]", "[%cal Gg1f3,Re2e4]", "[%own a b c]", "word"];
+    for _ in 0..200 {
+        let comment: Vec<_> = (0..random.usize(1..20)).map(|_| *random.choice(&commands).unwrap()).collect();
+        let text = format!("1. e4 {{{} [%clk 0:01:00]}} *", comment.join(" "));
+        let written = read_strictly(&text).write().unwrap();
+        for line in written.lines() {
+            assert!(line.len() < 80 && line.matches('[').count() == line.matches(']').count(), "{written}");
+        }
     }
 }

@@ -1,53 +1,12 @@
 //! PGN as people really have it, and what is said about a game that cannot be read.
 
+mod pgn_support;
+
 use arbiter_rules::{
     Cause, Color, Ending, MAX_PLIES, Outcome, Variant,
-    pgn::{Line, MAX_NOTE_BYTES, MAX_VARIATION_DEPTH, Oddity, Options, Reader, Record},
+    pgn::{MAX_NOTE_BYTES, MAX_VARIATION_DEPTH, Oddity, Options, Reader},
 };
-
-fn games(text: &str) -> Vec<Record<'_>> {
-    Reader::new(text, Options::default()).collect()
-}
-
-#[track_caller]
-fn game(text: &str) -> Record<'_> {
-    let [game] = games(text).try_into().unwrap_or_else(|all| panic!("{text:?} is not one game: {all:#?}"));
-    game
-}
-
-/// The moves in UCI, each with its NAGs, clock, comments and variations.
-fn sketch(line: &Line) -> String {
-    let mut words: Vec<String> = line.comments.iter().map(|text| format!("{{{text}}}")).collect();
-    for ply in &line.plies {
-        words.push(ply.played.to_string());
-        words.extend(ply.nags.iter().map(|nag| format!("${nag}")));
-        words.extend(ply.clock_ms.map(|clock| format!("{clock}ms")));
-        words.extend(ply.comments.iter().map(|text| format!("{{{text}}}")));
-        words.extend(ply.variations.iter().map(|variation| format!("({})", sketch(variation))));
-    }
-    words.join(" ")
-}
-
-fn repairs(record: &Record) -> String {
-    record.repairs.iter().map(|repair| repair.kind.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-/// Each text is one good game with these moves and these repairs, and strict reading refuses just those with a repair.
-fn reads_as(cases: &[(&str, &str, &str)]) {
-    for &(text, moves, repaired) in cases {
-        let record = game(text);
-        assert_eq!(record.fault, None, "{text:?}");
-        assert_eq!(
-            (sketch(&record.score.main_line).as_str(), repairs(&record).as_str()),
-            (moves, repaired),
-            "{text:?}"
-        );
-        let refused: Vec<bool> = Reader::new(text, Options { strict: true, ..Options::default() })
-            .map(|record| record.fault.is_some())
-            .collect();
-        assert_eq!(refused, [!repaired.is_empty()], "{text:?}");
-    }
-}
+use pgn_support::{game, games, reads_as, repairs, sketch};
 
 #[test]
 fn standard_import_format_needs_no_repair() {
@@ -189,6 +148,10 @@ fn tag_values_come_without_their_quotes_and_escapes() {
         (r#"[White "Ann "Tiger" Lee"]"#, r#"Ann "Tiger" Lee"#, "TAG_SPELLING"),
         (r#"[White "C:\"]"#, r"C:\", "TAG_SPELLING"),
         ("[White “Zoë”]", "Zoë", "TAG_SPELLING"),
+        ("[White \"Zoë]", "Zoë", "TAG_SPELLING"),
+        ("[White \"Zoë [GER]] ", "Zoë [GER]", "TAG_SPELLING"),
+        ("[White \"Zoë] [Black \"Ben\"]", "Zoë", "TAG_SPELLING"),
+        ("[White Zoë\"]", "Zoë", "TAG_SPELLING"),
         ("[White Zoë]", "Zoë", "TAG_SPELLING"),
         ("[White \"Zoë\"", "Zoë", "TAG_SPELLING"),
     ] {
@@ -242,12 +205,10 @@ fn a_bad_game_says_where_and_why_and_the_next_is_still_read() {
         ("1. e4 oops e5", Cause::NotAMove, 1, 2),
         ("1. e4 -- *", Cause::NullMove, 1, 2),
         ("1. e4 $256 *", Cause::NotAMove, 1, 2),
-        ("1. e4 } *", Cause::NotAMove, 1, 2),
         ("1. f3 e5 2. g4 Qh4# 3. a3 0-1", Cause::Checkmate, 1, 5),
         ("1. e4\n{never closed e5 *", Cause::UnclosedComment, 2, 2),
         ("1. e4\n(1. d4\nd5 *", Cause::UnclosedVariation, 2, 1),
         ("1. e4\n(1. d5", Cause::UnclosedVariation, 2, 1),
-        ("1. e4 ) *", Cause::MisplacedBracket, 1, 2),
         ("[Site \"x\"] (1. d4) 1. e4 *", Cause::MisplacedBracket, 1, 1),
         ("[Site \"x\"]\n[White \"cut\n\n1. e4 *", Cause::InvalidTag, 2, 0),
         ("[Site \"x\"]\n[FEN \"8/8 w\"]\n[A \"b\"]\n\n1. e4 *", Cause::WrongRankCount, 2, 0),
@@ -280,7 +241,7 @@ fn text_with_no_game_in_it_is_a_fault() {
 
 #[test]
 fn a_bad_move_ends_only_its_variation() {
-    let text = "1. e4 (1. d4 -- 2. c4 (2. e4)) (1. c4 e5\n2. Ke2 {no}) e5 *";
+    let text = "1. e4 (1. d4 d4 2. c4 (2. e4)) (1. c4 e5\n2. Ke2 {no}) e5 *";
     reads_as(&[(text, "e2e4 (d2d4) (c2c4 e7e5) e7e5", "VARIATION_CUT_SHORT VARIATION_CUT_SHORT")]);
     let place = game(text).repairs[1].place;
     assert_eq!((place.line, place.ply), (2, 3));

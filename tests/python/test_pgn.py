@@ -30,9 +30,9 @@ def words(comments):
 
 
 def their_line(node, board):
-    """The plies from `node` on, up to any null move, which python-chess plays."""
+    """The plies from `node` on."""
     plies, is_first = [], True
-    while node and node.move:
+    while node:
         rivals = node.parent.variations[1:] if not is_first or node.parent.variations[0] is node else []
         variations = [(words(rival.starting_comments), their_line(rival, board.copy(stack=False))) for rival in rivals]
         uci, san = board.uci(node.move), board.san_and_push(node.move)
@@ -40,7 +40,9 @@ def their_line(node, board):
         node.comments = [" ".join(comment.split()) for comment in node.comments]
         clock = node.clock()
         clock_ms = None if clock is None else round(clock * 1000)
-        plies.append((uci, san, board.fen(), node.nags, clock_ms, words(node.comments), variations))
+        score = node.eval()
+        evaluation = score and (score.white().score(), score.white().mate())
+        plies.append((uci, san, board.fen(), node.nags, clock_ms, evaluation, words(node.comments), variations))
         node, is_first = node.next(), False
     return plies
 
@@ -53,6 +55,7 @@ def our_line(plies):
             ply["fen"],
             set(ply["nags"]),
             ply.get("clockMs"),
+            (evaluation := ply.get("evaluation")) and (evaluation.get("centipawns"), evaluation.get("mate")),
             " ".join(ply["comments"]).split(),
             [(" ".join(each["comments"]).split(), our_line(each["plies"])) for each in ply["variations"]],
         )
@@ -85,7 +88,7 @@ def write(server, request):
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path and path.name)
 def test_a_file_is_read_and_written_as_python_chess_reads_it(pgn_server, path):
-    answers = pgn_server.call("read-pgn", path.read_bytes())
+    answers = pgn_server.call("read-pgn?allowNullMoves=true", path.read_bytes())
     text = path.read_text(encoding="utf-8")
     # python-chess takes a result after an empty line for another game, and misreads a backslash that ends a tag.
     text = re.sub(r"(?<!])\n\n1-0", " 1-0", text).replace('\\"]', '\\\\"]')
@@ -94,8 +97,11 @@ def test_a_file_is_read_and_written_as_python_chess_reads_it(pgn_server, path):
         assert (cause == "UNSUPPORTED_VARIANT") == (theirs.headers.variant() is not chess.Board)
         if cause == "UNSUPPORTED_VARIANT":
             continue
-        assert (cause == "NULL_MOVE") == (chess.Move.null() in list(theirs.mainline_moves()))
-        assert (cause not in (None, "NULL_MOVE")) == bool(theirs.errors)
+        # python-chess lets a side pass out of check.
+        if cause == "NULL_MOVE":
+            assert chess.Board(ours["fen"]).is_check()
+            continue
+        assert bool(cause) == bool(theirs.errors)
         tags = {tag["name"]: tag["value"] for tag in ours["tags"] if tag["name"] != "Result"}
         assert tags == {name: theirs.headers[name] for name in tags}
         assert_same_game(ours, theirs)

@@ -114,10 +114,6 @@ fn ending_named(name: &str) -> pb::Ending {
     pb::Ending::from_str_name(&["ENDING_", name].concat()).unwrap_or_default()
 }
 
-pub fn state(state: &State, position: &Position<impl RuleSet>) -> pb::GameState {
-    state_in(state, position, Locale::ENGLISH)
-}
-
 pub fn state_in(state: &State, position: &Position<impl RuleSet>, locale: Locale) -> pb::GameState {
     let claims = state.draw_claims.iter().map(|claim| pb::DrawClaim {
         ending: ending(claim.ending),

@@ -195,7 +195,8 @@ impl RepairLog {
             if !self.seen.contains(repair) {
                 self.seen.add(repair);
                 let (field, kind) = (field.to_string(), repair.to_string());
-                self.entries.push(pb::Repair { field, kind, message: repair.message(read_as()).render(self.locale) });
+                let message = repair.message(read_as()).render(self.locale);
+                self.entries.push(pb::Repair { field, kind, message, line: None });
             }
         }
     }

@@ -1,6 +1,7 @@
 //! What the descriptors say of a message, and how a field takes its value from text.
 
 use arbiter_proto::Cause;
+use arbiter_rules::{Color, Outcome, pgn::GameResult};
 use base64::{
     Engine, alphabet,
     engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig},
@@ -133,6 +134,7 @@ pub struct Enumeration {
 
 impl Enumeration {
     fn find(&self, text: &str) -> Option<i32> {
+        let text = if self.prefix == "OUTCOME_" { outcome_named(text).unwrap_or(text) } else { text };
         let fits = |&&(number, name): &&(i32, &str)| {
             spelt_alike(text, name) || spelt_alike(text, self.unprefixed(name)) || text.parse() == Ok(number)
         };
@@ -146,6 +148,17 @@ impl Enumeration {
     fn short_names(&self) -> Vec<String> {
         self.values[1..].iter().map(|(_, name)| self.unprefixed(name).to_ascii_lowercase()).collect()
     }
+}
+
+/// The name of the outcome that is written as on a score sheet: `1-0`.
+fn outcome_named(text: &str) -> Option<&'static str> {
+    let Ok(GameResult::Regular(outcome)) = text.parse() else { return None };
+    Some(match outcome {
+        Outcome::Ongoing => "ongoing",
+        Outcome::Win(Color::White) => "white_wins",
+        Outcome::Win(Color::Black) => "black_wins",
+        Outcome::Draw => "draw",
+    })
 }
 
 /// Whether two names are the same but for letter case and separators: `claims-only` and `CLAIMS_ONLY`.

@@ -1,6 +1,6 @@
 //! What a teacher draws on a board, and how it is written.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use strum::VariantArray;
 
@@ -122,5 +122,26 @@ impl FromStr for Arrow {
         let (squares, ink) = Ink::split(text)?;
         let Route { from, to } = squares.parse()?;
         Ok(Self { route: Route::new(from, to).ok_or_else(|| not_two_squares(squares))?, ink })
+    }
+}
+
+/// As `e4:red`.
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.square, <&str>::from(self.ink))
+    }
+}
+
+/// As `g1f3`.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.from, self.to)
+    }
+}
+
+/// As `g1f3:blue`.
+impl fmt::Display for Arrow {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.route, <&str>::from(self.ink))
     }
 }

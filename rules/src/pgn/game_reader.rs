@@ -1,22 +1,34 @@
 //! A game while it is being read: the place in the text, what has been used of the limits, and the notices so far.
 
 use super::{
-    Bookmark, Fault, Forgiven, MAX_NOTE_BYTES, Notice, Oddity, Options, Place, comment, lexer::Lexer,
-    lookahead::Lookahead, tags::Spelling,
+    Bookmark, Fault, Forgiven, GameResult, MAX_NOTE_BYTES, Notice, Oddity, Options, Place, comment,
+    lexer::{Lexer, Token},
+    lookahead::Lookahead,
+    tags::Spelling,
 };
 use crate::{
-    Cause, Error, MAX_PLIES, Position, Repair, Repairs, Text,
+    AnyRules, Cause, Error, MAX_PLIES, Position, Repair, Repairs, RuleSet, Text,
     text::{Message, quoted},
 };
 
 /// Reading stops at the first fault.
-pub(super) type ReadResult<T = ()> = Result<T, Box<Fault>>;
+pub(super) type ReadResult<T = ()> = Result<T, ReaderFault>;
+
+/// One type serves for the faults of every game.
+pub(super) type ReaderFault = Box<Fault<AnyRules>>;
 
 pub(super) struct GameReader<'a> {
     pub lexer: Lexer<'a>,
-    pub options: Options,
+    pub options: Options<AnyRules>,
+    /// Where the game starts.
+    pub start: Bookmark,
     /// The last place whose line was asked for.
     pub line_counter: Bookmark,
+    /// What the `Result` tag says.
+    pub tagged_result: Option<GameResult>,
+    /// Where in the text the tags end and the moves start.
+    pub moves_start: usize,
+    pub numbering: Numbering,
     /// The plies so far, variations included.
     pub plies: usize,
     note_bytes: usize,
@@ -26,11 +38,31 @@ pub(super) struct GameReader<'a> {
     pub remarks: Vec<Notice<Oddity>>,
 }
 
+/// How a line numbers its moves, where that is not as its position does.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Numbering {
+    /// The last wrong number less the right one, wrapping.
+    pub shift: u32,
+    /// Whether the last number was 0, so that a 1 is the next move and not the next game.
+    pub is_at_zero: bool,
+}
+
 /// The ply that a fault or a notice is about, and the position in which it is played.
 #[derive(Clone, Copy)]
 pub(super) struct AtPly<'p> {
     pub ply: u32,
-    pub position: Option<&'p Position>,
+    pub position: Option<&'p dyn AnyPosition>,
+}
+
+/// A position of any game. It is copied only once there is a fault.
+pub(super) trait AnyPosition {
+    fn to_any(&self) -> Position<AnyRules>;
+}
+
+impl<R: RuleSet> AnyPosition for Position<R> {
+    fn to_any(&self) -> Position<AnyRules> {
+        self.into_any()
+    }
 }
 
 impl AtPly<'_> {
@@ -38,9 +70,23 @@ impl AtPly<'_> {
 }
 
 impl<'a> GameReader<'a> {
-    pub fn new(lexer: Lexer<'a>, options: Options, line_counter: Bookmark) -> Self {
-        let (repairs, forgiven, remarks) = Default::default();
-        Self { lexer, options, line_counter, plies: 0, note_bytes: 0, repairs, forgiven, remarks }
+    pub fn new(lexer: Lexer<'a>, options: Options<AnyRules>, mut line_counter: Bookmark) -> Self {
+        line_counter.seek(lexer.text, lexer.start);
+        let (tagged_result, moves_start, numbering, repairs, forgiven, remarks) = Default::default();
+        Self {
+            lexer,
+            options,
+            start: line_counter,
+            line_counter,
+            tagged_result,
+            moves_start,
+            numbering,
+            plies: 0,
+            note_bytes: 0,
+            repairs,
+            forgiven,
+            remarks,
+        }
     }
 
     /// Looks ahead from the start of the last token.
@@ -50,21 +96,39 @@ impl<'a> GameReader<'a> {
         Lookahead { lexer, language: self.options.language }
     }
 
+    /// The next token that is not a comment.
+    pub fn after_comments(&self) -> Token<'a> {
+        let mut ahead = self.lexer;
+        ahead.pass_comments()
+    }
+
+    /// Does `work` as if the last token were that of `lexer`.
+    pub fn with_lexer<T>(&mut self, lexer: Lexer<'a>, work: impl FnOnce(&mut Self) -> T) -> T {
+        let here = std::mem::replace(&mut self.lexer, lexer);
+        let done = work(self);
+        self.lexer = here;
+        done
+    }
+
     /// The place of the last token.
     pub fn place(&mut self, ply: u32) -> Place {
         Place { line: self.line_counter.seek(self.lexer.text, self.lexer.start), ply }
     }
 
     #[cold]
-    pub fn fault(&mut self, at: AtPly, error: Error) -> Box<Fault> {
-        Box::new(Fault { error, place: self.place(at.ply), position: at.position.copied() })
+    pub fn fault(&mut self, at: AtPly, error: Error) -> ReaderFault {
+        Box::new(Fault { error, place: self.place(at.ply), position: at.position.map(AnyPosition::to_any) })
+    }
+
+    pub fn has_forgiven(&self, kind: Forgiven) -> bool {
+        self.forgiven.contains(&kind)
     }
 
     /// Notes a repair, or refuses it if reading is strict. Given the last token, `explain` says what is not standard
     /// and what was done about it.
     #[cold]
     pub fn forgive(&mut self, at: AtPly, kind: Forgiven, explain: impl FnOnce(&str) -> (Text, Message)) -> ReadResult {
-        if self.forgiven.contains(&kind) {
+        if self.has_forgiven(kind) {
             return Ok(());
         }
         self.forgiven.push(kind);
@@ -93,6 +157,19 @@ impl<'a> GameReader<'a> {
     pub fn forgive_stray_text(&mut self, at: AtPly) -> ReadResult {
         self.forgive(at, Forgiven::StrayText, |text| {
             (Message::PgnStrayText { text: quoted(text.trim()) }.into(), Message::PgnPassedOver)
+        })
+    }
+
+    /// Passes over the prose that the last token begins.
+    pub fn skip_prose(&mut self, at: AtPly) -> ReadResult {
+        self.lexer.at = self.lookahead().end_of_prose();
+        self.forgive_stray_text(at)
+    }
+
+    /// Notes that the last token, which closes nothing, was passed over.
+    pub fn forgive_spare_bracket(&mut self, at: AtPly) -> ReadResult {
+        self.forgive(at, Forgiven::SpareBracket, |bracket| {
+            (Message::PgnSpareBracket { bracket: bracket.into() }.into(), Message::PgnPassedOver)
         })
     }
 
@@ -126,13 +203,13 @@ impl<'a> GameReader<'a> {
     }
 
     #[cold]
-    pub fn too_long(&mut self, at: AtPly) -> Box<Fault> {
+    pub fn too_long(&mut self, at: AtPly) -> ReaderFault {
         let message = Message::PgnTooManyPlies { most: MAX_PLIES };
         self.fault(at, Error::new(Cause::TooManyPlies, message))
     }
 
     #[cold]
-    fn too_large(&mut self, at: AtPly) -> Box<Fault> {
+    fn too_large(&mut self, at: AtPly) -> ReaderFault {
         let message = Message::PgnTooManyNotes { mebibytes: MAX_NOTE_BYTES >> 20 };
         self.fault(at, Error::new(Cause::GameTooLarge, message))
     }

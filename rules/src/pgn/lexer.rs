@@ -1,14 +1,14 @@
 //! Cuts text into tokens. Every character is in a token, is blank, or is on a line that `%` escapes.
 
 use super::{
-    comment::ends_in_plain_clock,
     lines::{first_line, is_line_end},
+    result::{GameResult, leading_result},
     scan,
-    signs::{leading_result, leading_sign, without_signs},
-    tags::{self, RawTag},
+    signs::{leading_sign, without_signs},
+    tags::{self, RawTag, Spelling},
 };
 use crate::{
-    MAX_MOVE_BYTES, Outcome,
+    MAX_MOVE_BYTES,
     notation::{is_blank, is_dash},
 };
 
@@ -29,7 +29,9 @@ pub(super) enum Token<'a> {
     Sign(u8),
     Open,
     Close,
-    Result(Outcome),
+    /// A `}` or a `]` by itself.
+    SpareBracket,
+    Result(GameResult),
     /// The rest of a line that begins as a tag does.
     BrokenTag,
     /// A `{`, and all up to the next game.
@@ -66,6 +68,22 @@ fn word_follows(text: &str) -> bool {
     text.starts_with(|c: char| c.is_alphabetic() || matches!(c, '0' | '♔'..='♟'))
 }
 
+/// Whether `text` ends in digits that have a `boundary` or nothing before them.
+fn ends_in_number(text: &str, boundary: impl Fn(char) -> bool) -> bool {
+    let before = text.trim_end_matches(|c: char| c.is_ascii_digit());
+    before.len() < text.len() && before.chars().next_back().is_none_or(boundary)
+}
+
+/// Whether the `0` that stands before `text` numbers a move. It does not in `0-0`, `0 0` or `0.35`.
+fn is_move_zero(text: &str) -> bool {
+    match text.strip_prefix(['.', '…']) {
+        Some(rest) => !rest.starts_with(|c: char| c.is_ascii_digit()) || rest.starts_with("0-0"),
+        None => {
+            text.strip_prefix([' ', ')']).is_some_and(|rest| word_follows(rest) && !rest.trim_start().starts_with('0'))
+        }
+    }
+}
+
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, at: usize) -> Self {
         Self { text, start: at, at, ran_out_of_braces: false }
@@ -82,11 +100,9 @@ impl<'a> Lexer<'a> {
     }
 
     /// Moves past spaces and line ends, and gives the byte there; 0 at the end.
-    ///
-    /// A loop that cannot afford a [`Token`] goes on with [`dotted_number`](Self::dotted_number)
-    /// or [`closed_comment`](Self::closed_comment).
+
     #[inline(always)]
-    pub fn first_byte(&mut self) -> u8 {
+    fn first_byte(&mut self) -> u8 {
         let byte = |at: usize| self.text.as_bytes().get(at).copied().unwrap_or(0);
         let mut at = self.at;
         while matches!(byte(at), b' ' | b'\n' | b'\r') {
@@ -146,6 +162,25 @@ impl<'a> Lexer<'a> {
         gap.len() > 1 && super::count_line_ends(gap) > 1
     }
 
+    /// Whether the move number that was just read is marked as Black's: `1...`, `1. ...`, `1…`.
+    pub fn numbers_black(&self) -> bool {
+        let mut ahead = *self;
+        self.token().ends_with("..") || ahead.advance() == Token::Dots && ahead.token() != "."
+    }
+
+    /// Whether the last token is joined to a number, as the bracket of `1) e4` is.
+    pub fn is_joined_to_number(&self) -> bool {
+        ends_in_number(&self.text[..self.start], is_space)
+    }
+
+    /// Whether the last token comes next after a move number, or after the dots that stand for one.
+    pub fn follows_move_number(&self) -> bool {
+        let before = self.text[..self.start].trim_end_matches(is_space);
+        let mark = before.strip_suffix(|c| matches!(c, '.' | ')' | ':') || is_dash(c));
+        let number = mark.unwrap_or(before).trim_end_matches(is_space);
+        before.ends_with("..") || before.ends_with('…') || ends_in_number(number, |c| is_space(c) || "(){}".contains(c))
+    }
+
     /// Moves to the start of the next token, or to the end.
     pub fn skip_space(&mut self) {
         loop {
@@ -182,7 +217,7 @@ impl<'a> Lexer<'a> {
 
     /// The number that starts here, if a dot follows it.
     #[inline(always)]
-    pub fn dotted_number(&mut self) -> Option<u32> {
+    fn dotted_number(&mut self) -> Option<u32> {
         let (number, digits_end) = self.digits(self.at);
         let mut end = digits_end;
         while self.text.as_bytes().get(end) == Some(&b'.') {
@@ -213,9 +248,20 @@ impl<'a> Lexer<'a> {
         word
     }
 
-    /// The tag that starts here, if this `[` starts one.
+    /// The next token, if it is a tag exactly as in `[White "Anna"]`, with no escapes. Nearly every tag is.
     #[inline(always)]
-    pub fn tag(&mut self) -> Option<Token<'a>> {
+    pub fn plain_tag(&mut self) -> Option<RawTag<'a>> {
+        let (b'[', inside) = (self.first_byte(), self.at + 1) else { return None };
+        let text = self.text.get(inside..)?;
+        let (bytes, name_end) = (text.as_bytes(), tags::name_length(text));
+        let value = bytes[name_end..].strip_prefix(b" \"").filter(|_| name_end > 0)?;
+        let length = scan::find(value, tags::VALUE_STOPS).filter(|&length| value[length..].starts_with(b"\"]"))?;
+        self.at = inside + name_end + 2 + length + 2;
+        Some(RawTag { name: &text[..name_end], value: &text[name_end + 2..][..length], spelling: Spelling::Plain })
+    }
+
+    /// The tag that starts here, if this `[` starts one.
+    fn tag(&mut self) -> Option<Token<'a>> {
         let (tag, rest) = tags::lex(&self.rest()[1..], || self.starts_line())?;
         self.leave(rest);
         Some(tag)
@@ -225,13 +271,8 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     pub fn closed_comment(&mut self) -> Option<&'a str> {
         let inside = &self.text[self.at + 1..];
-        let (bytes, braces) = (inside.as_bytes(), *b"{}");
-        // Guessing the length of `{ [%clk 0:05:00] }` lets the processor start on the next move at once.
-        let length = if bytes.get(16) == Some(&b'}') && ends_in_plain_clock(&bytes[..16]) {
-            16
-        } else {
-            scan::find(bytes, braces).filter(|&at| bytes[at] == b'}')?
-        };
+        let bytes = inside.as_bytes();
+        let length = scan::find(bytes, *b"{}").filter(|&at| bytes[at] == b'}')?;
         self.at += length + 2;
         Some(&inside[..length])
     }
@@ -277,6 +318,7 @@ impl<'a> Lexer<'a> {
             '(' if rest.starts_with("(e.p.)") => self.take(6, Token::Word(&rest[..6])),
             '(' => self.take(1, Token::Open),
             ')' => self.take(1, Token::Close),
+            '}' | ']' => self.take(1, Token::SpareBracket),
             ',' => self.take(1, Token::Separator),
             _ if (is_dash(first) || first == ':') && word_follows(&rest[first.len_utf8()..]) => {
                 self.take(first.len_utf8(), Token::Separator)
@@ -287,7 +329,12 @@ impl<'a> Lexer<'a> {
             {
                 self.take(end - self.at, Token::Nag(nag as u8))
             }
-            _ if let Some((result, length)) = leading_result(rest) => self.take(length, Token::Result(result)),
+            _ if let Some(found) = leading_result(rest).filter(|found| !found.has_other_meaning) => {
+                self.take(found.length, Token::Result(found.result))
+            }
+            '0' if is_move_zero(&rest[1..]) => {
+                self.dotted_number().map_or_else(|| self.take(1, Token::Number(0)), Token::Number)
+            }
             '1'..='9' if let Some(number) = self.dotted_number() => Token::Number(number),
             '1'..='9' => {
                 let (number, end) = self.digits(self.at);

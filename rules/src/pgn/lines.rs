@@ -8,9 +8,17 @@ pub fn count_line_ends(text: &str) -> u32 {
 }
 
 fn line_ends(bytes: &[u8], from: usize, to: usize) -> u32 {
-    let feeds = memchr::memchr_iter(b'\n', &bytes[from..to]).count();
-    let returns = memchr::memchr_iter(b'\r', &bytes[from..to]).filter(|at| bytes.get(from + at + 1) != Some(&b'\n'));
-    (feeds + returns.count()) as u32
+    const RUN: usize = 224;
+    if from == to {
+        return 0;
+    }
+    // Each byte is paired with the next, and counted in runs short enough for a byte, so that the loop is vectorised.
+    let ends_line = |byte: u8, next: u8| u8::from((byte == b'\n') | (byte == b'\r') & (next != b'\n'));
+    let runs = bytes[from..to - 1].chunks(RUN).zip(bytes[from + 1..to].chunks(RUN));
+    let in_run =
+        |(run, next): (&[u8], &[u8])| run.iter().zip(next).map(|(&byte, &next)| ends_line(byte, next)).sum::<u8>();
+    let last = ends_line(bytes[to - 1], bytes.get(to).copied().unwrap_or(0));
+    runs.map(in_run).chain([last]).map(u32::from).sum()
 }
 
 impl Bookmark {

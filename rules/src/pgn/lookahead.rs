@@ -1,10 +1,14 @@
-//! Tells where games begin among the titles and notes that people put around them.
+//! Tells where games begin and end among the titles and notes that people put around them.
 
 use super::{
     lexer::{Lexer, Token, is_space},
     lines::{first_line, is_line_end},
+    result::leading_result,
 };
 use crate::Language;
+
+/// The longest remark after a result that could be something else, as in `0-0 (neither came)`.
+const MAX_CLOSING_BYTES: usize = 80;
 
 /// Looks ahead from the start of a token.
 #[derive(Clone, Copy)]
@@ -49,10 +53,10 @@ impl<'a> Lookahead<'a> {
     }
 
     fn at_first_move(self) -> bool {
-        self.lexer.rest().starts_with('1') && self.lexer.peek() == Token::Number(1) && self.at_move()
+        self.lexer.rest().starts_with(['0', '1']) && matches!(self.lexer.peek(), Token::Number(0 | 1)) && self.at_move()
     }
 
-    /// Whether a tag or move 1 comes first.
+    /// Whether a tag or a first move comes first. Some programs number that 0.
     pub fn at_game(self) -> bool {
         self.at_tag() || self.at_first_move()
     }
@@ -72,7 +76,8 @@ impl<'a> Lookahead<'a> {
     /// Whether this, which comes where a game's moves could begin and starts with `first`, is a title instead.
     pub fn at_title(self, first: Token, below_tags: bool) -> bool {
         if below_tags {
-            return matches!(first, Token::Word(_)) && self.at_heading() && self.next_line().at_first_move();
+            let is_word = matches!(first, Token::Word(_)) && leading_result(self.lexer.rest()).is_none();
+            return is_word && self.at_heading() && self.next_line().at_first_move();
         }
         if self.at_move() {
             return false;
@@ -89,6 +94,26 @@ impl<'a> Lookahead<'a> {
             Token::Nag(_) => !after.at_move(),
             // Unnumbered moves after the first word, as in "e9 e5", show that it is a bad move.
             _ => stands_alone || !after.at_move() || after.at_game() || self.at_heading(),
+        }
+    }
+
+    /// Whether the line that starts here has moves or a result after its first word, as `Rd9# 1-0` has.
+    pub fn starts_play(mut self) -> bool {
+        self.lexer.advance();
+        self.line_has_play()
+    }
+
+    /// Whether nothing more of this game follows but comments, and a few words on this line.
+    pub fn at_end_of_game(mut self) -> bool {
+        let rest = self.lexer.rest();
+        let near = &rest[..rest.floor_char_boundary(MAX_CLOSING_BYTES)];
+        let line = first_line(near);
+        if (line.len() < near.len() || near.len() == rest.len()) && !self.line_has_play() {
+            self.lexer.at += line.len();
+        }
+        match self.lexer.pass_comments() {
+            Token::End | Token::Tag(_) | Token::BrokenTag => true,
+            _ => self.lexer.starts_line() && self.at_game() || self.lexer.starts_paragraph() && self.at_heading(),
         }
     }
 

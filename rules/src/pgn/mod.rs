@@ -13,27 +13,44 @@
 //! # Ok::<(), arbiter_rules::Error>(())
 //! ```
 
-mod score;
-
+mod annotations;
 mod comment;
+mod null_move;
+mod result;
+mod score;
+mod tags;
+mod variant_tag;
+
 mod lexer;
 mod lines;
 mod lookahead;
 mod phrases;
 mod scan;
 mod signs;
-mod tags;
+mod spaced_move;
+mod trial;
 
+mod branch;
+mod game_end;
 mod game_reader;
+mod header;
 mod movetext;
+mod readable;
 mod reader;
 mod record;
+mod variation;
+mod word;
 
+mod export_tags;
 mod stated;
 mod write;
 
+pub use annotations::{Advantage, Annotations, Evaluation, MAX_SHAPES};
+pub use export_tags::TagRepair;
 pub use lines::count_line_ends;
+pub use null_move::Played;
 pub use reader::{Bookmark, Detail, Extent, Options, Reader};
-pub use record::{Fault, Forgiven, Notice, Oddity, Place, Record};
-pub use score::{Line, MAX_NOTE_BYTES, MAX_VARIATION_DEPTH, Ply, Score, Tag};
+pub use record::{AnyRecord, Fault, Forgiven, Notice, Oddity, Place, Record};
+pub use result::{GameResult, IrregularResult, NotAResult};
+pub use score::{ClockPlace, Line, MAX_NOTE_BYTES, MAX_VARIATION_DEPTH, Ply, Score, Tag};
 pub use stated::{Contradiction, Stated};

@@ -1,23 +1,29 @@
-//! Reads one game after another: the tags above the moves, and the result below them.
+//! Reads one game after another.
 
 use super::{
-    Fault, Forgiven, Line, Notice, Oddity, Record, Score, Tag,
-    game_reader::{AtPly, GameReader, ReadResult},
-    lexer::{Lexer, Token},
-    movetext::Branch,
-    signs::marker,
-    tags::{RawTag, Spelling},
+    AnyRecord, Fault, Record, Score,
+    branch::Branch,
+    game_reader::{AtPly, GameReader},
+    header::Header,
+    lexer::Lexer,
+    readable::Readable,
+    variant_tag::{castles_from_queens_square, variant_name},
 };
 use crate::{
-    Cause, DrawPolicy, Error, Game, Language, Outcome, Position, Text, Variant,
+    AnyRules, Cause, Error, Game, Language, RuleSet, Variant,
+    rule_set::Rules,
     text::{Message, quoted},
 };
 
-/// How to read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Options {
+/// How to read. The type of `variant` says which games are read: orthodox chess alone, or with [`AnyRules`] all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options<R = Variant> {
     /// The variant of a game whose tags name none.
-    pub variant: Variant,
+    pub variant: R,
+    /// Where that is standard chess, a game whose FEN can only be Chess960 is read as that.
+    pub detect_chess960: bool,
+    /// Null moves are read in the main line too, and not only in variations.
+    pub allow_null_moves: bool,
     /// The piece letters of the moves.
     pub language: Language,
     /// Whatever would need a repair is the game's fault.
@@ -26,6 +32,28 @@ pub struct Options {
     pub detail: Detail,
     /// Whether the text runs to the end of its file.
     pub extent: Extent,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let (variant, language, detail, extent) = Default::default();
+        Self { variant, detect_chess960: true, allow_null_moves: false, language, strict: false, detail, extent }
+    }
+}
+
+impl<R> Options<R> {
+    /// The same options with another `variant`, which may be of another type.
+    ///
+    /// ```
+    /// use arbiter_rules::{AnyRules, pgn::{AnyRecord, Options, Reader}};
+    ///
+    /// let mut games = Reader::new("1. e4 e5 *", Options::default().with_variant(AnyRules::default()));
+    /// assert!(matches!(games.next(), Some(AnyRecord::Orthodox(record)) if record.ply_count == 2));
+    /// ```
+    pub fn with_variant<S>(self, variant: S) -> Options<S> {
+        let Self { detect_chess960, allow_null_moves, language, strict, detail, extent, .. } = self;
+        Options { variant, detect_chess960, allow_null_moves, language, strict, detail, extent }
+    }
 }
 
 /// How much of a game is kept. All of it is checked either way.
@@ -73,20 +101,20 @@ pub struct Bookmark {
 /// assert_eq!((second.start.line, second.ply_count), (2, 1));
 /// ```
 #[derive(Clone, Debug)]
-pub struct Reader<'a> {
+pub struct Reader<'a, R = Variant> {
     text: &'a str,
     bookmark: Bookmark,
-    options: Options,
+    options: Options<R>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a, R: RuleSet> Reader<'a, R> {
     /// Reads `text` from its start.
-    pub fn new(text: &'a str, options: Options) -> Self {
+    pub fn new(text: &'a str, options: Options<R>) -> Self {
         Self::resume(text, Bookmark { offset: 0, line: 1 }, options)
     }
 
     /// Reads `text` from `bookmark` on.
-    pub fn resume(text: &'a str, bookmark: Bookmark, options: Options) -> Self {
+    pub fn resume(text: &'a str, bookmark: Bookmark, options: Options<R>) -> Self {
         // The start of a line cannot be told from a whole one with a fault in it. A long line has shown what it is.
         let tail = text.len().saturating_sub(1024);
         let whole_lines = || memchr::memrchr2(b'\n', b'\r', &text.as_bytes()[tail..]).map(|end| &text[..tail + end]);
@@ -98,19 +126,19 @@ impl<'a> Reader<'a> {
     pub fn bookmark(&self) -> Bookmark {
         self.bookmark
     }
-}
 
-impl<'a> Iterator for Reader<'a> {
-    type Item = Record<'a>;
-
-    fn next(&mut self) -> Option<Record<'a>> {
+    /// Reads the next game's header, and has `read_rest` read the rest of it.
+    #[inline]
+    fn read_next<T>(&mut self, read_rest: impl FnOnce(&mut GameReader<'a>, Header<'a>) -> T) -> Option<T> {
         let mut lexer = Lexer::new(self.text, self.bookmark.offset);
         lexer.skip_space();
         if lexer.rest().is_empty() {
             return None;
         }
-        let mut reader = GameReader::new(lexer, self.options, self.bookmark);
-        let record = reader.read_game();
+        let mut reader = GameReader::new(lexer, self.options.with_variant(self.options.variant.into()), self.bookmark);
+        let mut header = Header::default();
+        reader.read_header(&mut header);
+        let record = read_rest(&mut reader, header);
         reader.lexer.skip_space();
         // The first game has as much text after it as it can ever get.
         let in_doubt = reader.lexer.ran_out_of_braces && self.bookmark.offset > 0;
@@ -123,234 +151,81 @@ impl<'a> Iterator for Reader<'a> {
     }
 }
 
-/// What stands above the moves.
-#[derive(Default)]
-struct Header<'a> {
-    tags: Vec<Tag<'a>>,
-    /// It holds the comments.
-    line: Line<'a>,
-    variant: Option<Variant>,
-    /// The index of the FEN tag, and the lexer as it stood there.
-    fen: Option<(usize, Lexer<'a>)>,
-    result: Option<Outcome>,
-    /// The first fault. The other tags are still read, to say which game it is.
-    fault: Option<Box<Fault>>,
-    unplayable: bool,
+impl<'a> Iterator for Reader<'a> {
+    type Item = Record<'a>;
+
+    fn next(&mut self) -> Option<Record<'a>> {
+        self.read_next(|reader, mut header| {
+            let rules = header.rules(reader.options.variant);
+            let variant = rules.orthodox().unwrap_or_else(|| {
+                let name = variant_name(rules).into();
+                let error = Error::new(Cause::UnsupportedVariant, Message::PgnNotOrthodox { name });
+                let at_tag = header.variant.map_or(reader.lexer, |(_, lexer)| lexer);
+                header.give_up(reader.with_lexer(at_tag, |reader| reader.fault(AtPly::ABOVE_MOVES, error)));
+                Variant::Standard
+            });
+            let game = reader.set_up_orthodox(&mut header, variant);
+            reader.read_game(header, game)
+        })
+    }
+}
+
+impl<'a> Iterator for Reader<'a, AnyRules> {
+    type Item = AnyRecord<'a>;
+
+    fn next(&mut self) -> Option<AnyRecord<'a>> {
+        self.read_next(|reader, mut header| {
+            let rules = header.rules(reader.options.variant);
+            if let Some(variant) = rules.orthodox() {
+                let game = reader.set_up_orthodox(&mut header, variant);
+                AnyRecord::Orthodox(reader.read_game(header, game))
+            } else {
+                let game = reader.set_up(&mut header, rules);
+                AnyRecord::Other(reader.read_game(header, game))
+            }
+        })
+    }
 }
 
 impl<'a> GameReader<'a> {
-    fn read_game(&mut self) -> Record<'a> {
-        self.place(0);
-        let start = self.line_counter;
-        let mut header = Header::default();
-        self.read_header(&mut header);
-        let variant = header.variant.unwrap_or(self.options.variant);
-        let mut game = self.set_up(&mut header, variant);
-        game.expect_moves();
-        let Header { tags, line, result: tagged, fault, unplayable, .. } = header;
-
-        let first = *game.position();
-        let mut branch = Branch::new(game);
-        branch.line = line;
-        let above_moves = fault.is_some();
-        let read = fault.map_or_else(|| self.read_line(&mut branch), Err);
-        let (marked, mut fault) = match read {
+    /// Reads all that follows the `header`, which has set up `game`.
+    fn read_game<R: Readable>(&mut self, header: Header<'a>, game: Game<R>) -> Record<'a, R> {
+        let mut branch = Branch::new(game, 0, 0);
+        let first = *branch.game.position();
+        branch.game.expect_moves();
+        branch.line = header.line;
+        let above_moves = header.fault.is_some();
+        let (marked, mut fault) = match header.fault.map_or_else(|| self.read_line(&mut branch), Err) {
             Ok(marked) => (marked, self.check_marker(&branch, marked).err()),
             Err(fault) => (self.skip_game(if above_moves { 0 } else { branch.ply + 1 }), Some(fault)),
         };
-        let result = marked.filter(|&marked| marked != Outcome::Ongoing).or(tagged).unwrap_or(Outcome::Ongoing);
         if fault.is_none() {
-            self.check_result(&branch, result, marked.zip(tagged));
+            self.check_result(&branch, marked);
         }
         if marked.is_some() {
             self.read_tail(&mut branch, &mut fault);
         }
+        let fault = fault.map(|fault| {
+            let Fault { mut error, place, position } = *fault;
+            if error.cause == Cause::CastlingRightLost
+                && let Some(tag) =
+                    header.tags.iter().find(|tag| tag.is("Variant") && castles_from_queens_square(&tag.value))
+                && first.board().king(branch.game.position().turn()).is_some_and(|king| king.file() == 3)
+            {
+                error = Error::new(Cause::UnsupportedVariant, Message::PgnWildCastling { name: quoted(&tag.value) });
+            }
+            Fault { error, place, position: position.and_then(R::restore) }
+        });
+        let (result, main_line) = (self.result(marked), branch.take_line());
+        let (result, irregular_result) = (result.outcome(), result.irregular());
         Record {
-            start,
-            score: Score { tags, start: first, main_line: branch.line, result },
-            game: (!unplayable).then_some(branch.game),
+            start: self.start,
+            score: Score { tags: header.tags, start: first, main_line, result, irregular_result },
+            game: (!header.is_unplayable).then_some(branch.game),
             ply_count: branch.ply,
             repairs: std::mem::take(&mut self.repairs),
             remarks: std::mem::take(&mut self.remarks),
-            fault: fault.map(|fault| *fault),
-        }
-    }
-
-    /// Reads titles, tags and comments, up to the moves.
-    fn read_header(&mut self, header: &mut Header<'a>) {
-        let opening = self.lexer;
-        loop {
-            let tag = if self.lexer.first_byte() == b'[' { self.lexer.tag() } else { None };
-            let read = match tag.unwrap_or_else(|| self.lexer.advance()) {
-                Token::Tag(tag) if self.is_next_games(tag, &header.tags) => break,
-                Token::Tag(tag) => self.read_tag(header, tag),
-                Token::BrokenTag => {
-                    let message = Message::PgnBrokenTag { text: quoted(self.lexer.token()) };
-                    Err(self.fault(AtPly::ABOVE_MOVES, Error::new(Cause::InvalidTag, message)))
-                }
-                Token::Comment(text) => {
-                    self.count_note(AtPly::ABOVE_MOVES, text.len()).map(|()| self.keep_comment(&mut header.line, text))
-                }
-                Token::End if header.tags.is_empty() => {
-                    let message = Message::PgnNotAGame { text: quoted(opening.rest().trim()) };
-                    if header.fault.as_ref().is_none_or(|fault| fault.error.cause == Cause::PgnNeedsRepair) {
-                        header.fault = Some(self.with_lexer(opening, |reader| {
-                            reader.fault(AtPly::ABOVE_MOVES, Error::new(Cause::NotAGame, message))
-                        }));
-                    }
-                    self.repairs.clear();
-                    header.unplayable = true;
-                    break;
-                }
-                Token::End | Token::UnclosedComment => break,
-                first if self.lookahead().at_title(first, !header.tags.is_empty()) => {
-                    self.skip_prose(AtPly::ABOVE_MOVES)
-                }
-                _ => break,
-            };
-            if let Err(fault) = read {
-                header.fault.get_or_insert(fault);
-            }
-        }
-        self.lexer.unread();
-    }
-
-    /// Whether `tag` opens another game, after one that has `tags` and nothing else.
-    #[inline]
-    fn is_next_games(&self, tag: RawTag, tags: &[Tag]) -> bool {
-        tags.first().is_some_and(|first| first.name == tag.name) && (tags.len() > 1 || self.lexer.starts_paragraph())
-    }
-
-    #[inline]
-    fn read_tag(&mut self, header: &mut Header<'a>, raw: RawTag<'a>) -> ReadResult {
-        let at = AtPly::ABOVE_MOVES;
-        self.count_note(at, raw.name.len() + raw.value.len())?;
-        if header.tags.is_empty() {
-            header.tags.reserve(24);
-        }
-        let index = header.tags.len();
-        header.tags.push(raw.into());
-        let tag = &header.tags[index];
-        header.result = header.result.or_else(|| tag.result());
-        let conflict = || Error::new(Cause::ConflictingTags, Message::PgnTagsDiffer { name: tag.name.into() });
-        let mut settings = tag.variant().and_then(|named| match named {
-            Some(named) if *header.variant.get_or_insert(named) != named => Err(conflict()),
-            _ => Ok(()),
-        });
-        if let Some(fen) = tag.fen()
-            && header.tags[header.fen.get_or_insert((index, self.lexer)).0].fen() != Some(fen)
-        {
-            settings = Err(conflict());
-        }
-        if let Err(error) = settings {
-            header.unplayable = true;
-            return Err(self.fault(at, error));
-        }
-        if raw.spelling == Spelling::Loose {
-            self.forgive(at, Forgiven::TagSpelling, |_| {
-                (
-                    Message::PgnTagSpelling { name: quoted(raw.name) }.into(),
-                    Message::PgnReadAs { text: quoted(raw.value) },
-                )
-            })?;
-        }
-        Ok(())
-    }
-
-    /// The game at its start, or a stand-in if the header turns out to be unplayable.
-    fn set_up(&mut self, header: &mut Header<'a>, variant: Variant) -> Game {
-        let usual = || Game::new(Position::start(variant), DrawPolicy::Fide);
-        let Some((index, lexer)) = header.fen.filter(|_| !header.unplayable) else { return usual() };
-        let at = AtPly::ABOVE_MOVES;
-        let reading = Position::read_fen(&header.tags[index].value, variant)
-            .and_then(|reading| if self.options.strict { reading.strict().map(|_| reading) } else { Ok(reading) });
-        let game = self.with_lexer(lexer, |reader| {
-            let reading = reading.map_err(|error| reader.fault(at, error))?;
-            reader.forgive_notation(at, reading.repairs, || reading.value.to_string())?;
-            Ok(Game::from_reading(&reading, DrawPolicy::Fide))
-        });
-        game.unwrap_or_else(|fault| {
-            header.fault.get_or_insert(fault);
-            header.unplayable = true;
-            usual()
-        })
-    }
-
-    /// Does `work` as if the last token were that of `lexer`.
-    fn with_lexer<T>(&mut self, lexer: Lexer<'a>, work: impl FnOnce(&mut Self) -> T) -> T {
-        let here = std::mem::replace(&mut self.lexer, lexer);
-        let done = work(self);
-        self.lexer = here;
-        done
-    }
-
-    /// Passes over the prose that the last token begins.
-    fn skip_prose(&mut self, at: AtPly) -> ReadResult {
-        self.lexer.at = self.lookahead().end_of_prose();
-        self.forgive_stray_text(at)
-    }
-
-    /// Judges how the moves end. The result, if there is one, is the last token.
-    fn check_marker(&mut self, branch: &Branch, marked: Option<Outcome>) -> ReadResult {
-        match marked.map(marker) {
-            Some(standard) if standard == self.lexer.token() => Ok(()),
-            Some(standard) => self.forgive(branch.next_ply(), Forgiven::ResultSpelling, |typed| {
-                (
-                    Message::PgnResultSpelling { result: quoted(typed) }.into(),
-                    Message::PgnReadAs { text: standard.into() },
-                )
-            }),
-            None => {
-                let last_line = Lexer::new(self.lexer.text, self.lexer.start - self.lexer.gap().len());
-                let explain = |_: &str| (Message::PgnMissingResult.into(), Message::PgnGameEndsHere);
-                self.with_lexer(last_line, |reader| reader.forgive(branch.next_ply(), Forgiven::MissingResult, explain))
-            }
-        }
-    }
-
-    fn check_result(&mut self, branch: &Branch, result: Outcome, marked_and_tagged: Option<(Outcome, Outcome)>) {
-        let mut remark = |kind, message| {
-            let end = Lexer::new(self.lexer.text, self.lexer.text[..self.lexer.at].trim_end().len());
-            let place = self.with_lexer(end, |reader| reader.place(branch.ply));
-            self.remarks.push(Notice { kind, place, message });
-        };
-        if let Some((marked, tagged)) = marked_and_tagged.filter(|(marked, tagged)| marked != tagged) {
-            let message =
-                Message::PgnResultContradictsTag { tagged: marker(tagged).into(), marked: marker(marked).into() }
-                    .into();
-            remark(Oddity::ResultContradictsTag, message);
-        }
-        if result != Outcome::Ongoing
-            && let Some(ending) = branch.game.ending().filter(|ending| ending.outcome() != result)
-        {
-            let message =
-                Text::from(Message::PgnResultContradictsBoard { result: marker(result).into() }).then(ending.summary());
-            remark(Oddity::ResultContradictsBoard, message);
-        }
-    }
-
-    /// Reads what follows the result and is no part of the next game: `1-0 {on time}`, `1-0 White resigned`.
-    fn read_tail(&mut self, branch: &mut Branch<'a>, fault: &mut Option<Box<Fault>>) {
-        let mut only_comments_remain = None;
-        loop {
-            self.lexer.skip_space();
-            let same_line = !self.lexer.starts_line();
-            let read = match self.lexer.rest().bytes().next() {
-                Some(b'{' | b';') => {
-                    let is_ours = !self.lexer.starts_paragraph()
-                        || *only_comments_remain.get_or_insert_with(|| self.after_comments() == Token::End);
-                    match is_ours.then(|| self.lexer.advance()) {
-                        Some(Token::Comment(text)) if fault.is_none() => self.comment(branch, text),
-                        Some(Token::Comment(_)) => Ok(()),
-                        _ => return self.lexer.unread(),
-                    }
-                }
-                Some(_) if same_line && !self.lookahead().at_game() && !self.lookahead().at_move() => {
-                    self.skip_prose(branch.next_ply())
-                }
-                _ => return,
-            };
-            *fault = fault.take().or(read.err());
+            fault,
         }
     }
 }

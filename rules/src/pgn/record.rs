@@ -3,18 +3,18 @@
 use std::fmt;
 
 use super::{Bookmark, Score};
-use crate::{Error, Game, Position, Repair, Text, text::Message};
+use crate::{AnyRules, Error, Game, Position, Repair, RuleSet, Text, Variant, text::Message};
 
 /// One game of a file, good or bad.
 #[derive(Clone, Debug)]
-pub struct Record<'a> {
+pub struct Record<'a, R: RuleSet = Variant> {
     /// Where the game starts.
     pub start: Bookmark,
     /// The game, up to its fault if it has one.
-    pub score: Score<'a>,
+    pub score: Score<'a, R>,
     /// The game at the end of its main line. There is none if the tags give no position that can be played, and the
     /// score's `start` then means nothing.
-    pub game: Option<Game>,
+    pub game: Option<Game<R>>,
     /// The number of plies in the main line, even where they are not kept.
     pub ply_count: u32,
     /// What was forgiven: the first case of each kind, and every variation that was cut short.
@@ -22,7 +22,20 @@ pub struct Record<'a> {
     /// What is odd about a game that was read.
     pub remarks: Vec<Notice<Oddity>>,
     /// Why the game could not be read to its end.
-    pub fault: Option<Fault>,
+    pub fault: Option<Fault<R>>,
+}
+
+/// One game of a file that may hold games of any kind.
+#[derive(Clone, Debug)]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "a record is taken apart at once, and a box would cost more than it saves"
+)]
+pub enum AnyRecord<'a> {
+    /// Standard chess, Chess960 or a lesson board.
+    Orthodox(Record<'a>),
+    /// Any other game.
+    Other(Record<'a, AnyRules>),
 }
 
 /// A place in a game.
@@ -36,13 +49,13 @@ pub struct Place {
 
 /// The first thing in a game that could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct Fault<R: RuleSet = Variant> {
     /// What is wrong.
     pub error: Error,
     /// Where.
     pub place: Place,
     /// The position there, unless the fault is above the moves.
-    pub position: Option<Position>,
+    pub position: Option<Position<R>>,
 }
 
 /// A repair or a remark.
@@ -72,24 +85,36 @@ pub enum Forgiven {
     Notation(Repair),
     /// A title above the game, or words before or after its result.
     StrayText,
-    /// A tag with other quotes or none, with quotes in its value that are not escaped, or with no `]`.
+    /// A tag with other quotes, or one or none, with quotes in its value that are not escaped, or with no `]`.
     TagSpelling,
+    /// A tag that is given twice.
+    RepeatedTag,
+    /// A FEN that is Chess960, with no `Variant` tag to say so.
+    MissingVariant,
+    /// A date such as `2024-03-09`, in a game that is written.
+    DateSpelling,
     /// A move number that is not the number of the move.
     WrongMoveNumber,
     /// A comma or a dash between moves, or a bracket, dash or colon after a move number.
     Punctuation,
-    /// A sign such as `+-` or `±` in place of its NAG.
+    /// A `}`, `)` or `]` that closes nothing.
+    SpareBracket,
+    /// A sign such as `+-`, `±` or `N` in place of its NAG.
     EvaluationSign,
     /// A NAG before the first move of a line.
     NagBeforeMove,
     /// A variation with something in it that cannot be read or played.
     VariationCutShort,
+    /// A variation that goes on from the move before it, and does not replace it.
+    VariationContinues,
     /// A result at the end of a variation.
     ResultInVariation,
     /// A clock such as `[%clk 4:59]`.
     ClockSpelling,
-    /// A result such as `½-½`, `1:0` or `White resigns`.
+    /// A result such as `½-½`, `1:0` or `White resigns`, or one that is joined to the last move.
     ResultSpelling,
+    /// A result such as `0-0` or `+/-` after the moves.
+    IrregularResult,
     /// No result after the moves.
     MissingResult,
 }

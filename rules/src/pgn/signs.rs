@@ -1,35 +1,57 @@
-//! The signs that stand among the moves: `!?`, `±`, `1-0`.
+//! The annotators' marks that stand among the moves: `!?`, `±`, `∆`, `N`.
 
-use crate::{
-    Color, Outcome,
-    notation::{is_blank, is_dash},
-};
+use std::ops::RangeInclusive;
+
+use super::result::leading_result;
 
 /// The signs that PGN itself allows in place of NAGs 1 to 6.
 pub(super) const LAST_STANDARD_SIGN: u8 = 6;
 
-/// Each sign with its NAG. A sign comes before any shorter one that it begins or ends with.
+/// The NAGs whose marks are written before their move: "with the idea", "better is" and their like.
+pub(super) const BEFORE_THEIR_MOVE: RangeInclusive<u8> = 140..=145;
+
+/// Each sign with its NAG. A sign comes before any shorter one that it begins or ends with. The standard numbers them
+/// up to 139, and the rest are as chess databases have them.
 #[rustfmt::skip]
-const SIGNS: [(&str, u8); 38] = [
+const SIGNS: &[(&str, u8)] = &[
     ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("!", 1), ("?", 2), ("‼", 3), ("⁇", 4), ("⁉", 5), ("⁈", 6),
-    ("+/=", 14), ("=/+", 15), ("+/-", 16), ("+/−", 16), ("-/+", 17), ("−/+", 17), ("=/∞", 44),
+    ("+/=", 14), ("=/+", 15), ("+/-", 16), ("+/−", 16), ("+/–", 16), ("-/+", 17), ("−/+", 17), ("–/+", 17),
+    ("+--", 20), ("--+", 21), ("=/∞", 44), ("∞/=", 44), ("~/=", 44), ("=/~", 44),
     ("+=", 14), ("=+", 15), ("+-", 18), ("+−", 18), ("+–", 18), ("-+", 19), ("−+", 19), ("–+", 19),
-    ("□", 7), ("=", 10), ("∞", 13), ("⩲", 14), ("⩱", 15), ("±", 16), ("∓", 17),
-    ("⨀", 22), ("⟳", 32), ("↑", 36), ("→", 40), ("⇆", 132), ("⌓", 142),
+    ("=∞", 44), ("∞=", 44), ("~=", 44), (">=", 142), ("<=", 143), ("==", 144),
+    ("□", 7), ("◻", 7), ("=", 10), ("∞", 13), ("~", 13), ("⩲", 14), ("⩱", 15), ("±", 16), ("∓", 17),
+    ("⨀", 22), ("⊙", 22), ("ʘ", 22), ("○", 26), ("⟳", 32), ("↻", 32), ("↑", 36), ("→", 40), ("⯹", 44),
+    ("⇆", 132), ("⇄", 132), ("⊕", 138), ("⨁", 138),
+    ("∆", 140), ("Δ", 140), ("△", 140), ("∇", 141), ("▽", 141), ("⌓", 142), ("≥", 142), ("≤", 143),
+    ("⬒", 220), ("⬓", 221), ("⇔", 239), ("⟺", 239), ("⇗", 240), ("↗", 240), ("⊞", 241), ("⟫", 242), ("≫", 242),
+    ("⟪", 243), ("≪", 243), ("✕", 244), ("⊥", 245),
 ];
+
+/// The marks that are letters: an editor's remark, a novelty, a diagram.
+const LETTER_MARKS: [(&str, u8); 4] = [("RR", 145), ("TN", 146), ("N", 146), ("D", 220)];
 
 /// The NAG of the sign that `text` begins with, and the sign's length.
 pub(super) fn leading_sign(text: &str) -> Option<(u8, usize)> {
     SIGNS.iter().find(|(sign, _)| text.starts_with(sign)).map(|&(sign, nag)| (nag, sign.len()))
 }
 
-/// `word` without the signs, full stop or `*` that are joined to its end.
+/// The NAG that `word` stands for, if it is a mark in letters.
+pub(super) fn letter_mark(word: &str) -> Option<u8> {
+    LETTER_MARKS.into_iter().find(|&(mark, _)| mark == word).map(|(_, nag)| nag)
+}
+
+/// The move in a word that ends in a mark in letters, as `Nc3!N` does.
+pub(super) fn before_letter_mark(word: &str) -> Option<&str> {
+    LETTER_MARKS.iter().find_map(|(mark, _)| word.strip_suffix(mark)).map(without_signs)
+}
+
+/// `word` without the result, signs or full stop that are joined to its end.
 pub(super) fn without_signs(word: &str) -> &str {
     // Most words that come here are checks or castling.
-    if matches!(word.as_bytes(), [.., b'0'..=b'9' | b'O'] | [.., b'0'..=b'9', b'+' | b'#']) {
+    if matches!(word.as_bytes(), [.., b'a'..=b'h', b'1'..=b'8'] | [.., b'O'] | [.., b'0'..=b'9', b'+' | b'#']) {
         return word;
     }
-    let mut rest = word.strip_suffix('*').unwrap_or(word);
+    let mut rest = if word.ends_with(['!', '?']) { word } else { without_result(word) };
     if !rest.ends_with("p.") {
         rest = rest.trim_end_matches(['.', '…']);
     }
@@ -41,38 +63,12 @@ pub(super) fn without_signs(word: &str) -> &str {
     if rest.is_empty() { word } else { rest }
 }
 
-/// How PGN writes a result.
-pub(super) fn marker(result: Outcome) -> &'static str {
-    match result {
-        Outcome::Ongoing => "*",
-        Outcome::Win(Color::White) => "1-0",
-        Outcome::Win(Color::Black) => "0-1",
-        Outcome::Draw => "1/2-1/2",
-    }
-}
-
-/// The result that `text` begins with, however it is spelt, and its length.
-pub(super) fn leading_result(text: &str) -> Option<(Outcome, usize)> {
-    /// A player's score in half points, and the text after it.
-    fn score(text: &str) -> Option<(u8, &str)> {
-        let scores = [("1/2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
-        scores.into_iter().find_map(|(spelling, halves)| Some((halves, text.strip_prefix(spelling)?)))
-    }
-    fn past_space(text: &str) -> &str {
-        text.strip_prefix(|c| is_blank(c) && !c.is_control()).unwrap_or(text)
-    }
-    if text.starts_with('*') {
-        return Some((Outcome::Ongoing, 1));
-    }
-    let (white, after_white) = score(text)?;
-    let black = past_space(after_white).strip_prefix(|c| is_dash(c) || c == ':').map(past_space).and_then(score);
-    let (result, rest) = match (white, black) {
-        (2, Some((0, rest))) => (Outcome::Win(Color::White), rest),
-        (0, Some((2, rest))) => (Outcome::Win(Color::Black), rest),
-        (1, Some((1, rest))) => (Outcome::Draw, rest),
-        // Alone, 0.5 is more likely to be an engine's evaluation.
-        (1, None) if !text.starts_with('0') => (Outcome::Draw, after_white),
-        _ => return None,
+/// `Qh4#` for `Qh4#0-1`. A move has two characters at the least.
+fn without_result(word: &str) -> &str {
+    let is_result = |text: &str| {
+        // `e1/2` is no draw, and the end of `0-0-0` no double forfeit.
+        leading_result(text).is_some_and(|found| found.length == text.len() && !found.has_other_meaning)
     };
-    (!rest.starts_with(|c: char| c.is_alphanumeric() || c == '/')).then_some((result, text.len() - rest.len()))
+    let start = word.char_indices().skip(2).map(|(start, _)| start).find(|&start| is_result(&word[start..]));
+    start.map_or_else(|| word.strip_suffix('*').unwrap_or(word), |start| &word[..start])
 }

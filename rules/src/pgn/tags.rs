@@ -1,18 +1,15 @@
 //! Tag pairs: how they are spelt, and the position that they set up.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::HashSet};
 
 use super::{
-    Tag,
+    GameResult, Tag,
     lexer::Token,
     lines::{first_line, is_line_end},
     scan,
-    signs::leading_result,
+    variant_tag::variant_named,
 };
-use crate::{
-    Cause, Error, Outcome, Variant,
-    text::{Message, quoted},
-};
+use crate::{AnyRules, Error, Outcome};
 
 /// A tag as it stands in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +26,9 @@ pub(super) enum Spelling {
     /// Not standard, so that a backslash is taken as it stands.
     Loose,
 }
+
+/// The bytes at which a tag's value ends, or needs a closer look.
+pub(super) const VALUE_STOPS: [u8; 4] = *b"\"\\\n\r";
 
 /// The length of the tag name that `text` begins with.
 #[inline(always)]
@@ -47,7 +47,6 @@ pub(super) fn name_length(text: &str) -> usize {
 }
 
 /// The tag whose `[` stands just before `text`, and the text after it. None if this is no attempt at a tag.
-#[inline(always)]
 pub(super) fn lex(text: &str, starts_line: impl FnOnce() -> bool) -> Option<(Token<'_>, &str)> {
     let text = text.trim_ascii_start();
     let (name, rest) = text.split_at(name_length(text));
@@ -60,12 +59,11 @@ pub(super) fn lex(text: &str, starts_line: impl FnOnce() -> bool) -> Option<(Tok
     }
 }
 
-#[inline(always)]
 fn standard_value(text: &str) -> Option<(&str, Spelling, &str)> {
     let text = text.strip_prefix('"')?;
     let (bytes, mut end, mut spelling) = (text.as_bytes(), 0, Spelling::Plain);
     loop {
-        end += scan::find(&bytes[end..], *b"\"\\\n\r")?;
+        end += scan::find(&bytes[end..], VALUE_STOPS)?;
         match bytes[end..] {
             [b'"', ..] => break,
             [b'\\', b'"' | b'\\', ..] => (end, spelling) = (end + 2, Spelling::Escaped),
@@ -85,15 +83,31 @@ fn loose<'a>(name: &'a str, text: &'a str, starts_line: bool) -> Option<(Token<'
         // Books put variations in square brackets: `[Nf3 Nc6]` is no tag, nor is `[Diagram]`.
         let is_word = starts_line && name.bytes().all(|byte| byte.is_ascii_alphabetic());
         let value = is_word.then(|| first_line(text))?.trim_end().strip_suffix(']')?;
-        return (!value.is_empty()).then(|| (tag(value.trim_end()), &text[value.len() + 1..]));
+        return (!value.is_empty()).then(|| (tag(value.trim_end().trim_end_matches('"')), &text[value.len() + 1..]));
     };
     let unquoted = |end: usize| text[..end].trim_end().strip_suffix(QUOTES);
     let stops = text.match_indices([']', '\n', '\r']).chain([(text.len(), "")]);
     stops.into_iter().find_map(|(end, stop)| match (unquoted(end), stop) {
         (Some(value), "]") => Some((tag(value), &text[end + 1..])),
-        (None, "]") => None,
+        (None, "]") => ends_tag(&text[end + 1..]).then(|| (tag(text[..end].trim_end()), &text[end + 1..])),
         (value, _) => Some((value.map_or(Token::BrokenTag, tag), &text[end..])),
     })
+}
+
+/// Whether a `]` with no quote before it ends its tag: the line ends, or goes on with a tag or the first move.
+fn ends_tag(after: &str) -> bool {
+    let after = after.trim_start_matches([' ', '\t']);
+    let opens_tag = |text: &str| name_length(text) > 0 && text[name_length(text)..].starts_with(" \"");
+    after.is_empty()
+        || after.starts_with(is_line_end)
+        || after.starts_with("1.")
+        || after.strip_prefix('[').is_some_and(opens_tag)
+}
+
+/// The places, in order, of the tags whose name an earlier one has, in any letter case.
+pub(super) fn repeated(tags: &[Tag]) -> Vec<usize> {
+    let mut seen = HashSet::new();
+    (0..tags.len()).filter(|&index| !seen.insert(tags[index].name.to_ascii_lowercase())).collect()
 }
 
 impl<'a> From<RawTag<'a>> for Tag<'a> {
@@ -122,8 +136,13 @@ impl Tag<'_> {
 
     /// The result, if this is a `Result` tag that gives one.
     pub fn result(&self) -> Option<Outcome> {
-        let value = self.is("Result").then(|| self.value.trim())?;
-        leading_result(value).filter(|&(_, length)| length == value.len()).map(|(result, _)| result)
+        self.given_result().map(GameResult::outcome)
+    }
+
+    /// As [`result`](Self::result), regular or not.
+    #[inline]
+    pub fn given_result(&self) -> Option<GameResult> {
+        self.is("Result").then(|| self.value.parse().ok())?
     }
 
     /// The FEN, if this is a `FEN` tag that gives one.
@@ -132,24 +151,9 @@ impl Tag<'_> {
         self.is("FEN").then(|| self.value.trim()).filter(|value| !matches!(*value, "" | "?" | "-"))
     }
 
-    /// The variant, if this is a `Variant` tag that names one. One that is not played here is an error.
+    /// The game, if this is a `Variant` tag that names one. One that is not played here is an error.
     #[inline]
-    pub fn variant(&self) -> Result<Option<Variant>, Error> {
+    pub fn variant(&self) -> Result<Option<AnyRules>, Error> {
         if self.is("Variant") { variant_named(&self.value) } else { Ok(None) }
-    }
-}
-
-fn variant_named(name: &str) -> Result<Option<Variant>, Error> {
-    let letters: String = name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect();
-    if matches!(letters.as_str(), "" | "fromposition" | "setup") {
-        return Ok(None);
-    }
-    match letters.trim_start_matches("chess").trim_end_matches("chess") {
-        "" | "standard" | "normal" | "classical" | "orthodox" => Ok(Some(Variant::Standard)),
-        "960" | "fischerandom" | "fischerrandom" | "fischer" | "frc" | "dfrc" | "freestyle" | "wildfr" | "9lx" => {
-            Ok(Some(Variant::Chess960))
-        }
-        "practice" => Ok(Some(Variant::Practice)),
-        _ => Err(Error::new(Cause::UnsupportedVariant, Message::PgnUnsupportedVariant { name: quoted(name) })),
     }
 }

@@ -1,24 +1,17 @@
 //! Writes a game in the export format of the PGN standard (its section 8).
 
-use super::{Line, Score, Tag, comment, lexer::is_space, signs::marker, tags::name_length};
-use crate::{
-    Cause, Color, Error, Language, Position, Variant,
-    text::{Message, quoted},
-};
+use super::{GameResult, Line, Played, Ply, Score, Tag, comment, lexer::is_space};
+use crate::{Color, Error, Language, Position, RuleSet};
 
 /// The standard asks for lines of fewer than 80 characters.
 const WIDTH: usize = 79;
 
-/// The Seven Tag Roster but for `Result`, each with the value that means unknown.
-const ROSTER: [(&str, &str); 6] =
-    [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
-
-impl Score<'_> {
+impl<R: RuleSet> Score<'_, R> {
     /// The game in export format, ending in an empty line so that games can be joined into a file.
     ///
     /// The Seven Tag Roster comes first and the other tags in ASCII order. `Result`, `SetUp`, `FEN` and `Variant`
-    /// follow from the score. No text can leave its tag or comment: a control character becomes a space, and a `}`
-    /// in a comment becomes `)`.
+    /// follow from the score, and [`tag_repairs`](Self::tag_repairs) tells what else changes. No text can leave its
+    /// tag or comment: a control character becomes a space, and a `}` in a comment becomes `)`.
     ///
     /// A tag is refused if PGN does not allow its name, or if it gives another position or variant than `start`.
     pub fn write(&self) -> Result<String, Error> {
@@ -33,61 +26,10 @@ impl Score<'_> {
         }
         writer.text.push('\n');
         writer.line(&self.main_line, self.start, 0)?;
-        writer.word(marker(self.result));
+        // An irregular result stands in the tag alone. Among the moves, other readers would castle on `0-0`.
+        writer.word(GameResult::Regular(self.given_result().outcome()).spelling());
         writer.text.push_str("\n\n");
         Ok(writer.text)
-    }
-
-    fn export_tags(&self) -> Result<Vec<Tag<'_>>, Error> {
-        let tag = |name, value: &'static str| Tag { name, value: value.into() };
-        let given = |name| self.tags.iter().find(|tag| tag.is(name));
-        let variant = self.start.variant();
-        let mut others = Vec::new();
-        let mut names_variant = variant == Variant::Standard;
-        for each in &self.tags {
-            self.check_tag(each)?;
-            let named = each.variant()?;
-            let is_written_anyway =
-                ROSTER.iter().map(|(name, _)| *name).chain(["Result", "SetUp", "FEN"]).any(|name| each.is(name));
-            // Other readers know fewer of the spellings than this one does.
-            let is_replaced = each.is("Variant") && variant != Variant::Standard && each.value != variant_name(variant);
-            if !is_written_anyway && !is_replaced {
-                names_variant |= named.is_some();
-                others.push(each.clone());
-            }
-        }
-        if !names_variant {
-            others.push(tag("Variant", variant_name(variant)));
-        }
-        if self.start != Position::start(Variant::Standard) || given("FEN").and_then(Tag::fen).is_some() {
-            others.extend([tag("SetUp", "1"), Tag { name: "FEN", value: self.start.to_string().into() }]);
-        }
-        others.sort_by_key(|tag| tag.name);
-        let roster =
-            ROSTER.map(|(name, unknown)| Tag { name, value: given(name).map_or(unknown, |tag| &tag.value).into() });
-        Ok(roster.into_iter().chain([tag("Result", marker(self.result))]).chain(others).collect())
-    }
-
-    fn check_tag(&self, tag: &Tag) -> Result<(), Error> {
-        if tag.name.is_empty() || name_length(tag.name) < tag.name.len() {
-            let message = Message::PgnInvalidTagName { name: quoted(tag.name) };
-            return Err(Error::new(Cause::InvalidTag, message));
-        }
-        let variant = self.start.variant();
-        let is_start = |fen| Position::read_fen(fen, variant).is_ok_and(|reading| reading.value == self.start);
-        if tag.variant()?.is_none_or(|named| named == variant) && tag.fen().is_none_or(is_start) {
-            return Ok(());
-        }
-        let message = Message::PgnTagContradictsStart { name: tag.name.into(), value: quoted(&tag.value) };
-        Err(Error::new(Cause::ConflictingTags, message))
-    }
-}
-
-fn variant_name(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Standard => "Standard",
-        Variant::Chess960 => "Chess960",
-        Variant::Practice => "Practice",
     }
 }
 
@@ -127,44 +69,63 @@ impl Writer {
     }
 
     fn comment(&mut self, text: &str) {
-        // A word that could pass for a tag or an escape at the start of a line stays with the word before it.
+        let Some(text) = comment::tidy(text) else { return };
         let mut group = String::from("{");
-        for word in comment::words(text) {
-            if word.starts_with(|c| matches!(c, '[' | '%') || is_space(c)) || group.ends_with("[%clk") {
+        for piece in comment::unbreakable_pieces(&text) {
+            // What could pass for a tag or an escape at the start of a line stays with the word before it. A command
+            // can be neither, and so may start a line where it must.
+            let stays = match piece.as_bytes() {
+                [b'[', b'%', ..] => group.len() + 1 + piece.len() <= WIDTH,
+                _ => piece.starts_with(|c| matches!(c, '[' | '%') || is_space(c)),
+            };
+            if stays {
                 group.push(' ');
             } else {
                 self.word(&group);
                 group.clear();
             }
-            group.push_str(&comment::without_brace(word));
+            group.push_str(piece);
         }
         self.word(&group);
         self.word("}");
     }
 
-    fn line(&mut self, line: &Line, mut position: Position, depth: usize) -> Result<(), Error> {
+    fn line(&mut self, line: &Line, mut position: Position<impl RuleSet>, depth: usize) -> Result<(), Error> {
         Line::check_depth(depth)?;
         line.comments.iter().for_each(|text| self.comment(text));
         let mut interrupted = true;
         for ply in &line.plies {
-            let (number, san) = (position.fullmove_number(), self.language.localize(position.notate(ply.played).san));
+            let san = match ply.played {
+                Played::Move(played) => self.language.localize(position.notate(played).san),
+                Played::Null => Played::NULL_SAN.into(),
+            };
+            let number = position.fullmove_number();
             match position.turn() {
                 Color::White => self.word(&format!("{number}. {san}")),
                 Color::Black if interrupted => self.word(&format!("{number}... {san}")),
                 Color::Black => self.word(&san),
             }
             let end_of_move = self.text.len();
-            ply.nags.iter().for_each(|nag| self.word(&format!("${nag}")));
-            ply.clock_ms.into_iter().for_each(|clock_ms| self.comment(&comment::clock_command(clock_ms)));
-            ply.comments.iter().for_each(|text| self.comment(text));
-            for variation in &ply.variations {
-                self.word("(");
-                self.line(variation, position, depth + 1)?;
-                self.word(")");
-            }
+            self.notes(ply, position, depth)?;
             interrupted = self.text.len() > end_of_move;
-            position.play(ply.played);
+            position = position.after_ply(ply.played)?;
         }
+        Ok(())
+    }
+
+    /// Writes what follows the move of `ply`, which was played in `position`.
+    fn notes(&mut self, ply: &Ply, position: Position<impl RuleSet>, depth: usize) -> Result<(), Error> {
+        ply.nags.iter().for_each(|nag| self.word(&format!("${nag}")));
+        let (comments, mut written) = (ply.comments_with_clock(), 0);
+        for variation in &ply.variations {
+            let before = variation.comments_before.unwrap_or(usize::MAX).clamp(written, comments.len());
+            comments[written..before].iter().for_each(|text| self.comment(text));
+            written = before;
+            self.word("(");
+            self.line(variation, position, depth + 1)?;
+            self.word(")");
+        }
+        comments[written..].iter().for_each(|text| self.comment(text));
         Ok(())
     }
 }

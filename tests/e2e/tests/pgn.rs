@@ -33,7 +33,7 @@ fn of_text(pgn: String) -> ReadPgnRequest {
 #[test]
 fn each_game_is_answered_good_or_bad() {
     let server = Server::start();
-    let pgn = "[White \"Zoë\"]\n{intro} 1. e4! {[%clk 0:05:00] best} (1. d4 --) nf6 1-0\n\n\
+    let pgn = "[White \"Zoë\"]\n{intro} 1. e4! {[%clk 0:05:00] best} (1. d4 d4) nf6 1-0\n\n\
                1. e4 e5\n2. Ke3 0-1\n\n[Variant \"Atomic\"] 1. e4 *\n1. f3 e5 2. g4 Qh4# 1-0";
     let after_e5 = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
     let expected = json!([

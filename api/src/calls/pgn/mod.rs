@@ -1,5 +1,7 @@
 //! ReadPgn and WritePgn.
 
+mod annotations;
+mod plies;
 mod read;
 mod result;
 mod text;

@@ -4,19 +4,23 @@ use std::borrow::Cow;
 
 use arbiter_proto::{Cause, Reason};
 use arbiter_rules::{
-    Language, Position,
-    pgn::{Bookmark, Detail, Extent, Line, Options, Reader, Record},
+    Language, Locale, Outcome, Position, RuleSet,
+    pgn::{Bookmark, Detail, Extent, Line, Options, Played, Reader, Record},
 };
 use bytes::Bytes;
 use mime::Mime;
 use prost::Message;
 
-use super::text::{File, Origin};
+use super::{
+    annotations,
+    text::{File, Origin},
+};
 use crate::{
     call::{MAX_ANSWER_BYTES, Request, StreamedCall},
     calls::convert,
     compact_move::CompactMove,
     error::Error,
+    language::AsksLanguage,
     pb::{self, read_pgn_request::Source},
 };
 
@@ -65,9 +69,12 @@ impl StreamedCall for pb::ReadPgnRequest {
     type Answer = pb::ReadPgnResponse;
 
     fn answers(self) -> Result<impl Iterator<Item = Self::Answer> + Send + 'static, Error> {
-        let language = convert::read_optional(&self.notation_language, "notationLanguage")?;
+        let language = convert::read_notation(&self.notation_language, &self.language)?;
+        let locale = self.asked_locale();
         let options = Options {
             variant: convert::read_variant(self.variant)?,
+            detect_chess960: self.variant == 0,
+            allow_null_moves: self.allow_null_moves,
             language: language.unwrap_or_default(),
             strict: self.strict,
             detail: if self.omit_plies { Detail::Verdict } else { Detail::Plies },
@@ -82,7 +89,7 @@ impl StreamedCall for pb::ReadPgnRequest {
             None => return Err(Error::new(Cause::MissingField, "Give the games as pgn or as file.").in_field("pgn")),
         };
         let bookmark = Bookmark { offset: 0, line: first_line };
-        let mut games = Games { text, origin, bookmark, options, language, field }.peekable();
+        let mut games = Games { text, origin, bookmark, options, language, locale, field }.peekable();
         if self.partial && games.peek().is_none() {
             let message = "No game ends within this piece of the file. Send a longer piece.";
             return Err(Error::new(Cause::RequestTooLarge, message).in_field(field));
@@ -99,6 +106,8 @@ struct Games {
     options: Options,
     /// Given only if the request names one.
     language: Option<Language>,
+    /// The language of the sentences, if the request names one.
+    locale: Option<Locale>,
     /// The field that held the text.
     field: &'static str,
 }
@@ -124,16 +133,20 @@ impl Games {
         &self,
         Record { start, score, game, ply_count, repairs, remarks, fault }: Record,
     ) -> pb::ReadPgnResponse {
-        let pb::Variation { comments, plies } = self.line(score.main_line, score.start);
+        let pb::Variation { comments, plies, .. } = self.line(score.main_line, score.start);
+        // A game that nobody won is over all the same, so it is not called ongoing.
+        let has_outcome = score.irregular_result.is_none() || score.result != Outcome::Ongoing;
+        let locale = self.locale.unwrap_or_default();
         let tags = score.tags.into_iter().map(|tag| pb::Tag { name: tag.name.into(), value: tag.value.into() });
         let repairs = repairs.into_iter().map(|repair| pb::Repair {
             field: self.field.into(),
             kind: repair.kind.to_string(),
-            message: repair.with_line().to_string(),
+            line: Some(repair.place.line),
+            message: repair.with_line().render(locale),
         });
         let remarks = remarks.into_iter().map(|remark| pb::PgnRemark {
             code: remark.kind.to_string(),
-            message: remark.message.to_string(),
+            message: remark.message.render(locale),
             line: remark.place.line,
             ply: remark.place.ply,
         });
@@ -141,7 +154,8 @@ impl Games {
             tags: tags.collect(),
             plies,
             repairs: repairs.collect(),
-            result: convert::outcome(score.result),
+            result: if has_outcome { convert::outcome(score.result) } else { pb::Outcome::Unspecified.into() },
+            irregular_result: score.irregular_result.map(|result| result.to_string()),
             line: start.line,
             ply_count,
             comments,
@@ -151,42 +165,69 @@ impl Games {
         if let Some(game) = game {
             answer.variant = convert::variant(score.start.variant());
             (answer.start_fen, answer.fen) = (score.start.fen().into(), game.position().fen().into());
-            answer.state = Some(convert::state(&game.state(), game.position()));
+            answer.state = Some(convert::state_in(&game.state(), game.position(), locale));
         }
         if let Some(fault) = fault {
             let fen = fault.position.map(|position| position.fen().into()).unwrap_or_default();
             answer.error_place = Some(pb::PgnPlace { line: fault.place.line, ply: fault.place.ply, fen });
-            answer.error = Some(Error::from(fault.error).in_field(self.field).into());
+            answer.error = Some(self.detail(fault.error.into()));
         }
         answer
     }
 
-    fn line(&self, line: Line, mut position: Position) -> pb::Variation {
+    fn detail(&self, mut error: Error) -> pb::ErrorDetail {
+        error.set_locale(self.locale);
+        error.in_field(self.field).into()
+    }
+
+    fn line(&self, line: Line, mut position: Position<impl RuleSet>) -> pb::Variation {
         let owned = |comments: Vec<Cow<str>>| comments.into_iter().map(Cow::into_owned).collect();
         let plies = line.plies.into_iter().map(|ply| {
             let before = position;
-            position.play(ply.played);
+            position = before.after_ply(ply.played).unwrap_or(before);
+            let annotated = annotations::describe(&ply);
             pb::Ply {
-                r#move: Some(CompactMove::new(before.notate(ply.played), self.language)),
+                r#move: Some(match ply.played {
+                    Played::Move(played) => CompactMove::new(before.notate(played), self.language),
+                    Played::Null => self.null_move(),
+                }),
                 fen: position.fen().into(),
                 comments: owned(ply.comments),
                 nags: ply.nags.into_iter().map(u32::from).collect(),
                 clock_ms: ply.clock_ms,
                 variations: ply.variations.into_iter().map(|variation| self.line(variation, before)).collect(),
+                ..annotated
             }
         });
-        pb::Variation { comments: owned(line.comments), plies: plies.collect() }
+        let comments_before = line.comments_before.map(|count| count as u32);
+        pb::Variation { comments: owned(line.comments), plies: plies.collect(), comments_before }
+    }
+
+    #[cold]
+    fn null_move(&self) -> CompactMove {
+        let (uci, san, local_san) =
+            (Played::NULL_UCI.into(), Played::NULL_SAN.into(), self.language.map(|_| Played::NULL_SAN.into()));
+        CompactMove::Sent(Box::new(arbiter_proto::v1::Move { uci, san, local_san, ..Default::default() }))
     }
 
     /// What can still be said of a game whose answer no client would accept.
     #[cold]
     fn too_large(&self, answer: pb::ReadPgnResponse) -> pb::ReadPgnResponse {
-        let pb::ReadPgnResponse { line, ply_count, result, next, .. } = answer;
+        let pb::ReadPgnResponse { line, ply_count, result, irregular_result, next, .. } = answer;
         let message =
             format!("The answer about one game may have at most {} MiB. Try omitPlies.", MAX_ANSWER_BYTES >> 20);
         let error = answer.error.filter(|error| error.reason == Reason::LimitExceeded.name());
-        let error = error.or_else(|| Some(Error::new(Cause::AnswerTooLarge, message).in_field(self.field).into()));
+        let error = error.or_else(|| Some(self.detail(Error::new(Cause::AnswerTooLarge, message))));
         let error_place = Some(pb::PgnPlace { line, ..Default::default() });
-        pb::ReadPgnResponse { line, ply_count, result, next, error, error_place, ..Default::default() }
+        pb::ReadPgnResponse {
+            line,
+            ply_count,
+            result,
+            irregular_result,
+            next,
+            error,
+            error_place,
+            ..Default::default()
+        }
     }
 }

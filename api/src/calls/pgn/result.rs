@@ -1,18 +1,32 @@
 //! What a WritePgn request says of how its game ended.
 
 use arbiter_proto::Cause;
-use arbiter_rules::{Color, Ending, Ground, Outcome, pgn::Contradiction};
+use arbiter_rules::{
+    Color, Ending, Ground, Outcome,
+    pgn::{Contradiction, GameResult},
+};
 
 use crate::{calls::convert, error::Error, pb};
 
-pub fn read_result(number: i32, field: &str) -> Result<Option<Outcome>, Error> {
-    Ok(Some(match convert::known(number, field)? {
+pub fn read_result(number: i32, field: &str) -> Result<Option<GameResult>, Error> {
+    Ok(Some(GameResult::Regular(match convert::known(number, field)? {
         pb::Outcome::Unspecified => return Ok(None),
         pb::Outcome::Ongoing => Outcome::Ongoing,
         pb::Outcome::WhiteWins => Outcome::Win(Color::White),
         pb::Outcome::BlackWins => Outcome::Win(Color::Black),
         pb::Outcome::Draw => Outcome::Draw,
-    }))
+    })))
+}
+
+/// The result of a game as ReadPgn gave it. In PGN a `*` also stands for a result that nobody wrote down.
+pub fn read_recorded_result(game: &pb::ReadPgnResponse) -> Result<Option<GameResult>, Error> {
+    let result = read_result(game.result, "game.result")?.filter(|&result| result != GameResult::UNKNOWN);
+    let irregular = game.irregular_result.as_deref().map(str::parse::<GameResult>).transpose().map_err(|_| {
+        let message = "Expected one of 0-0, 1/2-0, 0-1/2, +/-, -/+ or -/-.";
+        Error::new(Cause::InvalidValue, message).in_field("game.irregularResult")
+    })?;
+    // A caller who has changed `result` need not know of the other field.
+    Ok(irregular.filter(|irregular| result.is_none_or(|result| result.outcome() == irregular.outcome())).or(result))
 }
 
 pub fn read_ending(number: i32) -> Result<Option<Ground>, Error> {
@@ -49,5 +63,5 @@ pub fn refusal(contradiction: Contradiction, result_field: &str) -> Error {
         Contradiction::Ending(message) => (Cause::InvalidValue, "ending", message),
         Contradiction::NoResult(message) => (Cause::MissingField, "result", message),
     };
-    Error::new(cause, message.to_string()).in_field(field)
+    Error::contradiction(cause, message).in_field(field)
 }

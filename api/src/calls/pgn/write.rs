@@ -1,26 +1,30 @@
 //! WritePgn.
 
-use std::{borrow::Cow, fmt::Display};
-
 use arbiter_proto::Cause;
 use arbiter_rules::{
-    Ending, Game, Language, Move, Outcome, Position, Variant,
-    pgn::{Line, Ply, Score, Stated, Tag},
+    Game, Language, Position, Variant,
+    pgn::{GameResult, Line, Played, Ply, Score, Stated, Tag},
 };
 use prost::Message;
 
-use super::result::{read_ending, read_result, refusal};
+use super::{
+    plies::{Checker, is_null_move},
+    result::{read_ending, read_recorded_result, read_result, refusal},
+};
 use crate::{
     call::{Call, MAX_ANSWER_BYTES, Request},
     calls::{
         convert,
-        game::{RepairLog, named_game, replay_cost},
+        game::{NamedGame, RepairLog, named_game, replay_cost},
     },
-    compact_move::CompactMove,
     error::{Error, InField, Unanswered},
+    language::AsksLanguage,
     limits::Limits,
     pb,
 };
+
+/// Nearly every position that is not dead shows a mate within so many moves weighed.
+const BRIEF_NODES: u64 = 4000;
 
 impl Request for pb::WritePgnRequest {
     fn cost(&self) -> u32 {
@@ -29,41 +33,70 @@ impl Request for pb::WritePgnRequest {
     }
 }
 
-/// The plies, variations and comments within `plies`. An empty one is two bytes on the wire and far more in memory.
+/// The plies, variations, comments, marks and arrows within `plies`. An empty one is two bytes on the wire and far more in memory.
 fn parts(plies: &[pb::Ply]) -> usize {
     let of_variation = |variation: &pb::Variation| 1 + variation.comments.len() + parts(&variation.plies);
-    plies.iter().map(|ply| 1 + ply.comments.len() + ply.variations.iter().map(of_variation).sum::<usize>()).sum()
+    plies
+        .iter()
+        .map(|ply| {
+            1 + ply.comments.len()
+                + ply.marks.len()
+                + ply.arrows.len()
+                + ply.variations.iter().map(of_variation).sum::<usize>()
+        })
+        .sum()
 }
 
 impl Call for pb::WritePgnRequest {
     type Answer = pb::WritePgnResponse;
 
-    fn answer(&self, _: &Limits) -> Result<Self::Answer, Unanswered> {
-        let language = convert::read_optional(&self.notation_language, "notationLanguage")?;
+    fn answer(&self, limits: &Limits) -> Result<Self::Answer, Unanswered> {
+        let language = convert::read_notation(&self.notation_language, &self.language)?;
         if self.local_letters && language.is_none() {
             let message = "localLetters needs a notationLanguage, such as \"fr\".";
             return Err(Error::new(Cause::MissingField, message).in_field("notationLanguage").into());
         }
         let ending = read_ending(self.ending)?;
-        let Checked { start, main_line, board, result, tags, tags_field, repairs } = match &self.game {
+        let Checked { start, mut main_line, game, result, tags, tags_field, repairs } = match &self.game {
             None => self.check_moves()?,
             Some(game) => self.check_game(game, language.unwrap_or_default())?,
         };
         let mut tags: Vec<_> = tags.iter().map(|tag| Tag { name: &tag.name, value: (&tag.value).into() }).collect();
-        let tagged = tags.iter().find_map(Tag::result).filter(is_decided);
-        let result_field = if result.is_none() {
-            tags_field
-        } else if self.game.is_none() {
-            "result"
-        } else {
-            "game.result"
+        let tagged = tags.iter().find_map(Tag::given_result).filter(|&tagged| tagged != GameResult::UNKNOWN);
+        let result_field = match (result, &self.game) {
+            (None, _) => tags_field,
+            (_, None) => "result",
+            (_, Some(_)) => "game.result",
         };
-        let stated = Stated { result: result.or(tagged), ending };
-        let settled = stated.settle(board).and_then(|result| stated.add_termination(&mut tags).map(|()| result));
-        let result = settled.map_err(|contradiction| refusal(contradiction, result_field))?;
-        let letters = language.filter(|_| self.local_letters).unwrap_or_default();
-        let pgn = Score { tags, start, main_line, result }.write_in(letters).field(tags_field)?;
-        let answer = pb::WritePgnResponse { pgn, repairs: repairs.entries };
+        // A tag such as `+/-` says more than the outcome that stands for it.
+        let says_more =
+            |tagged: &GameResult| result.is_none_or(|result| result == GameResult::Regular(tagged.outcome()));
+        let stated = Stated { result: tagged.filter(says_more).or(result), ending, is_recorded: self.game.is_some() };
+        let refuse = |contradiction| refusal(contradiction, result_field);
+        let result = stated.settle(&game).map_err(refuse)?;
+        if !stated.check_by_search(&game, limits.budget(BRIEF_NODES)).map_err(refuse)? {
+            limits.require_full()?;
+        }
+        stated.add_termination(&mut tags).map_err(refuse)?;
+        if !self.closing_comment.is_empty() {
+            main_line.add_closing_comment(&self.closing_comment);
+        }
+
+        let score = Score { tags, start, main_line, result: result.outcome(), irregular_result: result.irregular() };
+        let pgn = score.write_in(language.filter(|_| self.local_letters).unwrap_or_default()).field(tags_field)?;
+        let mut answer = pb::WritePgnResponse { pgn, repairs: repairs.entries, language: None };
+        for repair in score.tag_repairs() {
+            let (field, kind) = (format!("{tags_field}[{}]", repair.index), repair.kind.to_string());
+            if self.strict {
+                return Err(Error::from(repair.refusal()).in_field(field).into());
+            }
+            answer.repairs.push(pb::Repair {
+                field,
+                kind,
+                message: repair.message().render(self.locale()),
+                line: None,
+            });
+        }
         if answer.encoded_len() > MAX_ANSWER_BYTES {
             let message = format!("An answer may have at most {} MiB.", MAX_ANSWER_BYTES >> 20);
             return Err(Error::new(Cause::AnswerTooLarge, message).into());
@@ -76,17 +109,12 @@ impl Call for pb::WritePgnRequest {
 struct Checked<'a> {
     start: Position,
     main_line: Line<'a>,
-    /// How the moves themselves end the game.
-    board: Option<Ending>,
-    result: Option<Outcome>,
+    /// The game after them.
+    game: Game,
+    result: Option<GameResult>,
     tags: &'a [pb::Tag],
     tags_field: &'static str,
     repairs: RepairLog,
-}
-
-/// In PGN a `*` also stands for a result that nobody wrote down.
-fn is_decided(result: &Outcome) -> bool {
-    *result != Outcome::Ongoing
 }
 
 fn invalid<T>(field: &str, message: impl Into<String>) -> Result<T, Error> {
@@ -99,15 +127,22 @@ impl pb::WritePgnRequest {
         if clocks != 0 && clocks != moves {
             return invalid("clocksMs", format!("Give one clock for each move: {moves}, not {clocks}."));
         }
-        let (mut start, mut main_line, mut clocks) = (None, Line::default(), self.clocks_ms.iter().copied());
-        let replay = named_game!(self).replay_with(convert::read_variant(self.variant)?, |replay, played| {
-            start.get_or_insert(*replay.game.position());
-            main_line.plies.push(Ply { clock_ms: clocks.next(), ..played.into() });
-        })?;
+        Game::check_length(moves).field("moves")?;
+        let mut replay = NamedGame { moves: &[], ..named_game!(self) }.replay()?;
+        let (start, mut main_line) = (*replay.game.position(), Line::default());
+        for (index, text) in self.moves.iter().enumerate() {
+            let field = format_args!("moves[{index}]");
+            let played = match replay.read_move(text, field) {
+                Err(error) if self.allow_null_moves && is_null_move(&error) => Played::Null,
+                read => read?.into(),
+            };
+            replay.game.play_ply(played).field(field)?;
+            main_line.plies.push(Ply { clock_ms: self.clocks_ms.get(index).copied(), ..played.into() });
+        }
         Ok(Checked {
-            start: start.unwrap_or(*replay.game.position()),
+            start,
             main_line,
-            board: replay.game.ending(),
+            game: replay.game,
             result: read_result(self.result, "result")?,
             tags: &self.tags,
             tags_field: "tags",
@@ -129,7 +164,7 @@ impl pb::WritePgnRequest {
         }
         let reading = Position::read_fen(&game.start_fen, self.variant_of(game)?).field("game.startFen")?;
         let start = if self.strict { reading.strict().field("game.startFen")? } else { reading.value };
-        let mut checker = Checker { language, strict: self.strict, repairs: RepairLog::default(), plies: 0 };
+        let mut checker = Checker::new(language, self.locale(), self.strict);
         checker.repairs.note(reading.repairs, "game.startFen", || start);
         let main_line = checker.line(&game.comments, &game.plies, start, 0, &"game")?;
         let policy = (self.draw_policy != 0).then(|| convert::read_draw_policy(self.draw_policy)).transpose()?;
@@ -137,9 +172,9 @@ impl pb::WritePgnRequest {
         let at_ply = |(index, error)| Error::from(error).in_field(format_args!("game.plies[{index}].move"));
         Ok(Checked {
             start,
-            board: replayed.map_err(at_ply)?.ending(),
+            game: replayed.map_err(at_ply)?,
             main_line,
-            result: read_result(game.result, "game.result")?.filter(is_decided),
+            result: read_recorded_result(game)?,
             tags: &game.tags,
             tags_field: "game.tags",
             repairs: checker.repairs,
@@ -153,92 +188,4 @@ impl pb::WritePgnRequest {
         }
         Ok(if game.variant == 0 { asked } else { own })
     }
-}
-
-/// Checks the plies of a `game`. Each `path` is the field that holds what is being checked.
-struct Checker {
-    language: Language,
-    strict: bool,
-    repairs: RepairLog,
-    /// So far, variations included.
-    plies: usize,
-}
-
-impl Checker {
-    /// Checks a line that lies within `depth` variations.
-    fn line<'a>(
-        &mut self,
-        comments: &'a [String],
-        plies: &'a [pb::Ply],
-        mut position: Position,
-        depth: usize,
-        path: &dyn Display,
-    ) -> Result<Line<'a>, Error> {
-        Line::check_depth(depth).field(path)?;
-        self.plies += plies.len();
-        Game::check_length(self.plies).field(format_args!("{path}.plies"))?;
-        let mut checked = Line { comments: borrowed(comments), plies: Vec::with_capacity(plies.len()) };
-        for (index, sent) in plies.iter().enumerate() {
-            let ply = self.ply(sent, position, depth, &format_args!("{path}.plies[{index}]"))?;
-            position.play(ply.played);
-            checked.plies.push(ply);
-        }
-        Ok(checked)
-    }
-
-    fn ply<'a>(
-        &mut self,
-        ply: &'a pb::Ply,
-        position: Position,
-        depth: usize,
-        path: &dyn Display,
-    ) -> Result<Ply<'a>, Error> {
-        let played = self.read_move(ply.r#move.as_ref(), &position, &format_args!("{path}.move"))?;
-        let nag =
-            |&nag| u8::try_from(nag).map_err(|_| Error::new(Cause::InvalidValue, "A NAG is a number from 0 to 255."));
-        let variations = ply.variations.iter().enumerate().map(|(index, pb::Variation { comments, plies })| {
-            self.line(comments, plies, position, depth + 1, &format_args!("{path}.variations[{index}]"))
-        });
-        Ok(Ply {
-            played,
-            nags: ply.nags.iter().map(nag).collect::<Result<_, _>>().field(format_args!("{path}.nags"))?,
-            clock_ms: ply.clock_ms,
-            comments: borrowed(&ply.comments),
-            variations: variations.collect::<Result<_, _>>()?,
-        })
-    }
-
-    fn read_move(
-        &mut self,
-        sent: Option<&CompactMove>,
-        position: &Position,
-        path: &dyn Display,
-    ) -> Result<Move, Error> {
-        let sent = sent.map(CompactMove::to_plain).unwrap_or_default();
-        let uci = self.read_text(&sent.uci, position, &format_args!("{path}.uci"))?;
-        // ReadPgn gives both, and its `san` is English in every language.
-        if let Some(played) = uci.filter(|&played| position.notate(played).san.as_str() == sent.san) {
-            return Ok(played);
-        }
-        match (uci, self.read_text(&sent.san, position, &format_args!("{path}.san"))?) {
-            (Some(one), Some(other)) if one != other => {
-                Err(Error::new(Cause::InvalidValue, "The uci and the san are different moves. Leave one out."))
-            }
-            (uci, san) => uci.or(san).ok_or_else(|| Error::new(Cause::MissingField, "Give the move's uci or its san.")),
-        }
-        .field(path)
-    }
-
-    fn read_text(&mut self, text: &str, position: &Position, path: &dyn Display) -> Result<Option<Move>, Error> {
-        if text.is_empty() {
-            return Ok(None);
-        }
-        let reading = position.read_move_in(text, self.language).field(path)?;
-        self.repairs.note(reading.repairs, path, || self.language.localize(position.notate(reading.value).san));
-        if self.strict { reading.strict().field(path).map(Some) } else { Ok(Some(reading.value)) }
-    }
-}
-
-fn borrowed(comments: &[String]) -> Vec<Cow<'_, str>> {
-    comments.iter().map(Cow::from).collect()
 }

@@ -35,6 +35,10 @@ pub struct Check {
     #[arg(long)]
     encoding: Option<String>,
 
+    /// Take a pass, -- or Z0, in the main line too, as lessons need
+    #[arg(long)]
+    allow_null_moves: bool,
+
     /// Print errors only: no warnings, notes, progress or totals
     #[arg(long, short)]
     quiet: bool,
@@ -59,6 +63,14 @@ pub struct Write {
     #[arg(long, value_parser = choice(RESULTS))]
     result: Option<Outcome>,
 
+    /// A comment after the last move, such as "White resigns"
+    #[arg(long, value_name = "TEXT")]
+    closing_comment: Option<String>,
+
+    /// Take a pass, Z0 or 0000, among the moves
+    #[arg(long)]
+    allow_null_moves: bool,
+
     /// Write the piece letters of the notation language, for a score sheet. Other programs read only English ones
     #[arg(long)]
     local_letters: bool,
@@ -73,10 +85,12 @@ impl Pgn {
     pub async fn run(self, client: &Client, out: Output) -> Done {
         match self {
             Self::Check(check) => check.run(client, out).await,
-            Self::Write(Write { game, tags, result, local_letters }) => {
+            Self::Write(Write { game, tags, result, closing_comment, allow_null_moves, local_letters }) => {
                 let request = WritePgnRequest {
                     tags,
                     local_letters,
+                    allow_null_moves,
+                    closing_comment: closing_comment.unwrap_or_default(),
                     result: result.unwrap_or_default().into(),
                     ..game.position()?.into()
                 };
@@ -116,6 +130,7 @@ impl Check {
             strict: self.reading.strict,
             encoding: self.encoding.clone().unwrap_or_default(),
             notation_language: self.language.code.clone().unwrap_or_default(),
+            allow_null_moves: self.allow_null_moves,
             omit_plies: true,
             ..Default::default()
         };
@@ -151,8 +166,9 @@ impl Check {
     fn findings(&self, file: &str, game: &ReadPgnResponse) -> Vec<String> {
         let mut lines = Vec::new();
         if !self.quiet {
-            let repairs = game.repairs.iter().map(|repair| split_line(&repair.message));
-            lines.extend(repairs.map(|(line, what)| format!("{file}{line}: note: {what}")));
+            // A note in English need not begin with its line again.
+            let repairs = game.repairs.iter().map(|repair| (repair.line(), split_line(&repair.message).1));
+            lines.extend(repairs.map(|(line, what)| format!("{file}:{line}: note: {what}")));
             lines.extend(game.remarks.iter().map(|odd| format!("{file}:{}: warning: {}", odd.line, odd.message)));
         }
         if let Some(error) = &game.error {
