@@ -7,7 +7,15 @@ pgn-broken-tag = { $text } is not a whole tag. Write it on one line, like [White
 # $name: Verbatim
 pgn-tags-differ = The game has two { $name } tags that differ.
 # $name: Verbatim
-pgn-unsupported-variant = This is a game of { $name }. Only standard chess and Chess960 are played.
+pgn-unsupported-variant = This is a game of { $name }, which is not one of the games that are played.
+# $name: Verbatim
+pgn-not-antichess = This is a game of { $name }, whose rules are not quite those of Antichess, and it is not played.
+# $site: Verbatim
+pgn-atomic-without-check =
+    This is a game of Atomic from { $site }, where a king may be left in check. Only lichess's rules are played.
+# $name: Verbatim
+pgn-other-rules-listed =
+    This is a game of { $name } whose tags give it a board or rules of its own. Only lichess's rules are played.
 pgn-unclosed-comment = A comment opens with { "{" } and is never closed with { "}" }.
 pgn-unclosed-variation = A variation opens with ( and is never closed with ).
 pgn-variation-before-move = A variation must come after the move that it replaces.

@@ -142,7 +142,8 @@ fn a_tag_that_would_misdescribe_the_game_is_refused() {
         ("", "y", Cause::InvalidTag),
         ("FEN", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1", Cause::ConflictingTags),
         ("Variant", "Chess960", Cause::ConflictingTags),
-        ("Variant", "Atomic", Cause::UnsupportedVariant),
+        ("Variant", "Atomic", Cause::ConflictingTags),
+        ("Variant", "Bughouse", Cause::UnsupportedVariant),
     ] {
         let (tags, start) = (vec![Tag { name, value: value.into() }], Position::start(Variant::Standard));
         let score = Score { tags, start, main_line: Line::default(), result: Outcome::Ongoing, irregular_result: None };

@@ -17,6 +17,8 @@ printf 'de 4k3/1Q~6/8/8/8/8/8/4K3/NRpp w - - 0 9\nS@f6+\nKd8\nR@a8\n@c8\n' >corp
 printf 'ru %s\nКрd2\nO-O\nb8=Ф\n' "$fen" >corpus/moves/russian
 # shellcheck disable=SC2016 # $1 is a NAG.
 printf '[White "A"]\n[FEN "%s"]\n\n{x} 1. exd6 $1 {[%%clk 0:01:00]} (1. e4 dxe4) 1... O-O ; y\n1-0\n\n1. e4 ½-½' "$fen" >corpus/pgn/games
+printf '[Variant "Crazyhouse"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 N @f6 *\n\n[Variant "Atomic"] 1. Nf3 a6 2. Ne5 -- 3. Nxf7#1-0' >corpus/pgn/variants
+printf '[Result "0-0"]\n\n0. e4 N f6 (0... Z0 1. d4) {[%%eval #2,9] [%%cal Ga1h8]} 1. e5 (1... Nd5) ∆ Ng4 0-0' >corpus/pgn/annotated
 for call in {0..11}; do
   prefix=$(printf '\\%03o' "$call")
   printf '%b{"fen":"%s","moves":["e4","O-O"]}' "$prefix" "$fen" >"corpus/request/json-$call"

@@ -2,10 +2,12 @@
 
 import io
 import json
+import random
 import re
 
 import chess
 import chess.pgn
+import chess.variant
 import pytest
 from pgn_server import PgnServer, public_games
 
@@ -94,9 +96,6 @@ def test_a_file_is_read_and_written_as_python_chess_reads_it(pgn_server, path):
     text = re.sub(r"(?<!])\n\n1-0", " 1-0", text).replace('\\"]', '\\\\"]')
     for ours, theirs in zip(answers, their_games(text), strict=True):
         cause = ours.get("error", {}).get("cause")
-        assert (cause == "UNSUPPORTED_VARIANT") == (theirs.headers.variant() is not chess.Board)
-        if cause == "UNSUPPORTED_VARIANT":
-            continue
         # python-chess lets a side pass out of check.
         if cause == "NULL_MOVE":
             assert chess.Board(ours["fen"]).is_check()
@@ -121,3 +120,22 @@ def test_python_chess_finds_no_text_outside_its_tag_or_comment(pgn_server):
     assert [move.uci() for move in theirs.mainline_moves()] == ["e2e4", "c7c5"]
     assert (theirs.headers["Black"], theirs.headers["Result"], theirs.errors) == ("?", "*", [])
     assert words(theirs.next().comments) == text.replace("}", ")").split()
+
+
+@pytest.mark.parametrize(
+    "name", ["Crazyhouse", "Atomic", "Antichess", "Horde", "King of the Hill", "Three-check", "Racing Kings"]
+)
+def test_random_games_of_a_variant_pass_both_ways(pgn_server, name):
+    dice = random.Random(name)
+    for _ in range(20):
+        board = chess.variant.find_variant(name)()
+        while not board.is_game_over() and board.ply() < 150:
+            board.push(dice.choice(sorted(board.legal_moves, key=chess.Move.uci)))
+        theirs = chess.pgn.Game.from_board(board)
+        [ours] = pgn_server.call("read-pgn?strict=true", str(theirs).encode())
+        assert (ours.get("error"), ours["remarks"], ours["fen"]) == (None, [], board.fen())
+        assert our_line(ours["plies"]) == their_line(theirs.next(), theirs.board())
+
+        [written] = their_games(write(pgn_server, {"game": ours}))
+        assert not written.errors
+        assert (type(written.board()), written.end().board().fen()) == (type(board), board.fen())

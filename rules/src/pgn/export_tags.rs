@@ -3,7 +3,7 @@
 use super::{
     Forgiven, Score, Tag,
     tags::{name_length, repeated},
-    variant_tag::{is_same_game, overrules, variant_name, variant_named},
+    variant_tag::{check_site, overrules, variant_name},
 };
 use crate::{
     AnyRules, Cause, Error, Position, RuleSet, Text, Variant,
@@ -56,6 +56,7 @@ impl<R: RuleSet> Score<'_, R> {
     pub(super) fn export_tags(&self) -> Result<Vec<Tag<'_>>, Error> {
         let tag = |name, value: &'static str| Tag { name, value: value.into() };
         let (variant, dropped) = (self.rules(), repeated(&self.tags));
+        check_site(variant, &self.tags)?;
         let is_standard = variant == Variant::Standard.into();
         let (mut tags, mut others) = (ROSTER.map(|(name, unknown)| tag(name, unknown)).to_vec(), Vec::new());
         let mut names_variant = is_standard;
@@ -92,8 +93,7 @@ impl<R: RuleSet> Score<'_, R> {
 
     /// The game's rules as they are before any move, with empty pockets and no checks given.
     fn rules(&self) -> AnyRules {
-        let rules = self.start.rules().into();
-        variant_named(variant_name(rules)).ok().flatten().unwrap_or(rules)
+        self.start.rules().into().at_start()
     }
 
     fn check_tag(&self, tag: &Tag) -> Result<(), Error> {
@@ -103,7 +103,7 @@ impl<R: RuleSet> Score<'_, R> {
         let variant = self.rules();
         let is_start =
             |fen| Position::read_fen(fen, variant).is_ok_and(|reading| reading.value == self.start.into_any());
-        if tag.variant()?.is_none_or(|named| is_same_game(named, variant) || overrules(variant, named))
+        if tag.variant()?.is_none_or(|named| named == variant || overrules(variant, named))
             && tag.fen().is_none_or(is_start)
         {
             return Ok(());

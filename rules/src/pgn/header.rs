@@ -5,7 +5,7 @@ use super::{
     game_reader::{AtPly, GameReader, ReadResult, ReaderFault},
     lexer::{Lexer, Token},
     tags::{RawTag, Spelling, repeated},
-    variant_tag::{is_same_game, overrules},
+    variant_tag::{check_site, overrules},
 };
 use crate::{
     AnyRules, Bitboard, Cause, Color, DrawPolicy, Error, FenReport, Game, Position, Reading, RuleSet, Variant,
@@ -83,6 +83,11 @@ impl<'a> GameReader<'a> {
 
         self.lexer.unread();
         self.moves_start = self.lexer.at;
+        if let Some((rules, lexer)) = header.variant.filter(|(rules, _)| !matches!(rules, AnyRules::Orthodox(_)))
+            && let Err(error) = check_site(rules, &header.tags)
+        {
+            header.give_up(self.with_lexer(lexer, |reader| reader.fault(AtPly::ABOVE_MOVES, error)));
+        }
         if header.names.may_repeat && header.fault.is_none() {
             header.fault = self.note_repeated_tag(&header.tags).err();
         }
@@ -155,7 +160,7 @@ impl<'a> GameReader<'a> {
         let tag = &header.tags[index];
         self.tagged_result = self.tagged_result.or_else(|| tag.given_result());
         let agrees = match (tag.variant()?, tag.fen()) {
-            (Some(named), _) => is_same_game(header.variant.get_or_insert((named, self.lexer)).0, named),
+            (Some(named), _) => header.variant.get_or_insert((named, self.lexer)).0 == named,
             (_, Some(fen)) => header.tags[header.fen.get_or_insert((index, self.lexer)).0].fen() == Some(fen),
             _ => true,
         };

@@ -34,7 +34,7 @@ fn of_text(pgn: String) -> ReadPgnRequest {
 fn each_game_is_answered_good_or_bad() {
     let server = Server::start();
     let pgn = "[White \"Zoë\"]\n{intro} 1. e4! {[%clk 0:05:00] best} (1. d4 d4) nf6 1-0\n\n\
-               1. e4 e5\n2. Ke3 0-1\n\n[Variant \"Atomic\"] 1. e4 *\n1. f3 e5 2. g4 Qh4# 1-0";
+               1. e4 e5\n2. Ke3 0-1\n\n[Variant \"Bughouse\"] 1. e4 *\n1. f3 e5 2. g4 Qh4# 1-0";
     let after_e5 = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
     let expected = json!([
         {
@@ -201,4 +201,26 @@ fn what_cannot_be_written_is_refused_by_its_field() {
     ] {
         assert_matches(&server.call_everywhere("write-pgn", &request), &json!({"error": {"field": field}}));
     }
+}
+
+#[test]
+fn one_file_may_hold_games_of_every_kind() {
+    let server = Server::start();
+    let pgn = "[Variant \"Crazyhouse\"] 1. e4 d5 2. exd5 Qxd5 3. P@e4 *\n\n1. e4 *\n\n\
+               [Variant \"Atomic\"] 1. Nf3 a6 2. Ne5 a5 3. Nxf7# 1-0";
+    let games = server.call_everywhere("read-pgn", &json!({"pgn": pgn}));
+    let expected = json!([
+        {"variant": "VARIANT_CRAZYHOUSE", "plyCount": 5, "state": {"pockets": {"white": [], "black": ["PIECE_PAWN"]}}},
+        {"variant": "VARIANT_STANDARD", "error": null},
+        {"variant": "VARIANT_ATOMIC", "error": null, "remarks": [], "state": {"ending": "ENDING_KING_EXPLODED"}},
+    ]);
+    assert_matches(&games, &expected);
+    let write = |request: Value| server.call_everywhere("write-pgn", &request);
+    assert!(write(json!({"game": games[0]}))["pgn"].as_str().unwrap().contains("[Variant \"Crazyhouse\"]\n\n1. e4 d5"));
+
+    let blast = |ending| json!({"fen": "startpos", "variant": "VARIANT_ATOMIC", "moves": ["Nf3", "a6", "Ne5", "a5", "Nxf7"], "ending": ending});
+    assert!(write(blast("ENDING_KING_EXPLODED"))["pgn"].as_str().unwrap().ends_with("3. Nxf7# 1-0\n\n"));
+    assert_matches(&write(blast("ENDING_CHECKMATE")), &json!({"error": {"field": "ending"}}));
+    let untagged = server.post("read-pgn", json!({"pgn": "1. Kh3 *", "variant": "racing_kings"}));
+    assert_matches(&untagged, &json!([{"error": null, "variant": "VARIANT_RACING_KINGS"}]));
 }

@@ -2,8 +2,8 @@
 
 use arbiter_oracles::{data, recorded_games};
 use arbiter_rules::{
-    Cause,
-    pgn::{Options, Reader, Score},
+    AnyRules, Cause, RuleSet,
+    pgn::{AnyRecord, Options, Reader, Record, Score},
 };
 use shakmaty::{CastlingMode, Chess, Position as _, fen::Fen, san::SanPlus};
 
@@ -56,26 +56,37 @@ fn moves_are_those_that_pgn_reader_and_shakmaty_find() {
 fn only_the_known_bad_games_are_refused_and_the_rest_survive_writing() {
     let mut faults = Vec::new();
     for path in files() {
-        for record in Reader::new(&text(&path), Options::default()) {
-            if let Some(fault) = record.fault {
-                faults.push((path.rsplit('/').next().unwrap().to_owned(), fault.error.cause));
-                continue;
-            }
-            let written = record.score.write().unwrap();
-            let again = Reader::new(&written, Options { strict: true, ..Options::default() }).next().unwrap();
-            assert_eq!(again.fault, None, "{written}");
-            let untagged = |score| Score { tags: Vec::new(), ..score };
-            assert_eq!(untagged(again.score), untagged(record.score), "{written}");
+        for record in read_any(&text(&path), false) {
+            let (held, written) = match contents(record) {
+                Ok(contents) => contents,
+                Err(cause) => {
+                    faults.push((path.rsplit('/').next().unwrap().to_owned(), cause));
+                    continue;
+                }
+            };
+            assert_eq!(contents(read_any(&written, true).next().unwrap()), Ok((held, written.clone())));
         }
     }
-    let expected = [
-        ("classical.pgn", Cause::NoPromotionPiece),
-        ("z0.pgn", Cause::NullMove),
-        ("anastasian-lewis.pgn", Cause::NullMove),
-        ("antichess-programfox.pgn", Cause::UnsupportedVariant),
-        ("antichess-programfox.pgn", Cause::UnsupportedVariant),
-        ("knightvuillaume-jannlee-zh-lichess.pgn", Cause::UnsupportedVariant),
-        ("saturs-jannlee-zh-lichess.pgn", Cause::UnsupportedVariant),
-    ];
+    let expected = [("classical.pgn", Cause::NoPromotionPiece)];
     assert_eq!(faults, expected.map(|(file, cause)| (file.to_owned(), cause)));
+}
+
+fn read_any(text: &str, strict: bool) -> Reader<'_, AnyRules> {
+    Reader::new(
+        text,
+        Options { strict, allow_null_moves: true, ..Options::default() }.with_variant(AnyRules::default()),
+    )
+}
+
+/// All of a game but its tags, and the game as it is written; or else the cause of its fault.
+fn contents(record: AnyRecord) -> Result<(String, String), Cause> {
+    fn of(Record { score, fault, .. }: Record<impl RuleSet>) -> Result<(String, String), Cause> {
+        fault.map_or(Ok(()), |fault| Err(fault.error.cause))?;
+        let written = score.write().unwrap();
+        Ok((format!("{:?}", Score { tags: Vec::new(), ..score }), written))
+    }
+    match record {
+        AnyRecord::Orthodox(record) => of(record),
+        AnyRecord::Other(record) => of(record),
+    }
 }

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use arbiter_proto::{Cause, Reason};
 use arbiter_rules::{
-    Language, Locale, Outcome, Position, RuleSet,
-    pgn::{Bookmark, Detail, Extent, Line, Options, Played, Reader, Record},
+    AnyRules, Language, Locale, Outcome, Position, RuleSet,
+    pgn::{AnyRecord, Bookmark, Detail, Extent, Line, Options, Played, Reader, Record},
 };
 use bytes::Bytes;
 use mime::Mime;
@@ -72,7 +72,7 @@ impl StreamedCall for pb::ReadPgnRequest {
         let language = convert::read_notation(&self.notation_language, &self.language)?;
         let locale = self.asked_locale();
         let options = Options {
-            variant: convert::read_variant(self.variant)?,
+            variant: convert::read_rules(self.variant)?,
             detect_chess960: self.variant == 0,
             allow_null_moves: self.allow_null_moves,
             language: language.unwrap_or_default(),
@@ -103,7 +103,7 @@ struct Games {
     text: String,
     origin: Origin,
     bookmark: Bookmark,
-    options: Options,
+    options: Options<AnyRules>,
     /// Given only if the request names one.
     language: Option<Language>,
     /// The language of the sentences, if the request names one.
@@ -117,7 +117,10 @@ impl Iterator for Games {
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut reader = Reader::resume(&self.text, self.bookmark, self.options);
-        let mut answer = self.describe(reader.next()?);
+        let mut answer = match reader.next()? {
+            AnyRecord::Orthodox(record) => self.describe(record),
+            AnyRecord::Other(record) => self.describe(record),
+        };
         self.bookmark = reader.bookmark();
         answer.next = (self.options.extent == Extent::Part).then(|| pb::PgnBookmark {
             offset: self.origin.offset_of(self.bookmark.offset) as u32,
@@ -131,7 +134,7 @@ impl Iterator for Games {
 impl Games {
     fn describe(
         &self,
-        Record { start, score, game, ply_count, repairs, remarks, fault }: Record,
+        Record { start, score, game, ply_count, repairs, remarks, fault }: Record<impl RuleSet>,
     ) -> pb::ReadPgnResponse {
         let pb::Variation { comments, plies, .. } = self.line(score.main_line, score.start);
         // A game that nobody won is over all the same, so it is not called ongoing.
@@ -163,7 +166,7 @@ impl Games {
             ..Default::default()
         };
         if let Some(game) = game {
-            answer.variant = convert::variant(score.start.variant());
+            answer.variant = convert::variant(score.start.rules());
             (answer.start_fen, answer.fen) = (score.start.fen().into(), game.position().fen().into());
             answer.state = Some(convert::state_in(&game.state(), game.position(), locale));
         }

@@ -2,7 +2,7 @@
 
 use arbiter_proto::Cause;
 use arbiter_rules::{
-    Game, Language, Position, Variant,
+    AnyRules, Game, Language, Position,
     pgn::{GameResult, Line, Played, Ply, Score, Stated, Tag},
 };
 use prost::Message;
@@ -107,10 +107,10 @@ impl Call for pb::WritePgnRequest {
 
 /// A game in either of the request's forms, once its moves are known to be legal.
 struct Checked<'a> {
-    start: Position,
+    start: Position<AnyRules>,
     main_line: Line<'a>,
     /// The game after them.
-    game: Game,
+    game: Game<AnyRules>,
     result: Option<GameResult>,
     tags: &'a [pb::Tag],
     tags_field: &'static str,
@@ -128,7 +128,8 @@ impl pb::WritePgnRequest {
             return invalid("clocksMs", format!("Give one clock for each move: {moves}, not {clocks}."));
         }
         Game::check_length(moves).field("moves")?;
-        let mut replay = NamedGame { moves: &[], ..named_game!(self) }.replay()?;
+        let mut replay =
+            NamedGame { moves: &[], ..named_game!(self) }.replay_under(convert::read_rules(self.variant)?)?;
         let (start, mut main_line) = (*replay.game.position(), Line::default());
         for (index, text) in self.moves.iter().enumerate() {
             let field = format_args!("moves[{index}]");
@@ -162,7 +163,9 @@ impl pb::WritePgnRequest {
         if game.plies.is_empty() && game.ply_count > 0 {
             return invalid("game.plies", "This game has lost its moves. Read it without omitPlies.");
         }
-        let reading = Position::read_fen(&game.start_fen, self.variant_of(game)?).field("game.startFen")?;
+        let reading = convert::read_fen(&game.start_fen, self.variant_of(game)?, self.variant.max(game.variant))
+            .into_reading()
+            .field("game.startFen")?;
         let start = if self.strict { reading.strict().field("game.startFen")? } else { reading.value };
         let mut checker = Checker::new(language, self.locale(), self.strict);
         checker.repairs.note(reading.repairs, "game.startFen", || start);
@@ -181,8 +184,8 @@ impl pb::WritePgnRequest {
         })
     }
 
-    fn variant_of(&self, game: &pb::ReadPgnResponse) -> Result<Variant, Error> {
-        let (asked, own) = (convert::read_variant(self.variant)?, convert::read_variant(game.variant).field("game")?);
+    fn variant_of(&self, game: &pb::ReadPgnResponse) -> Result<AnyRules, Error> {
+        let (asked, own) = (convert::read_rules(self.variant)?, convert::read_rules(game.variant).field("game")?);
         if self.variant != 0 && game.variant != 0 && asked != own {
             return invalid("variant", "The game has another variant. Leave one out.");
         }
