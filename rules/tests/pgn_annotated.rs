@@ -37,6 +37,11 @@ fn annotators_marks_are_nags() {
         }
     }
     reads_as(&[
+        (
+            "1. e4 c5 2. Nf3 D d6 3. d4 (D) cxd4 [#] *",
+            "e2e4 c7c5 g1f3 $220 d7d6 d2d4 $220 c5d4 $220",
+            "EVALUATION_SIGN",
+        ),
         ("1. e4!?N± e5 N *", "e2e4 $5 $146 $16 e7e5 $146", "EVALUATION_SIGN"),
         ("1. e4 e5 2. ∆ Nf3 ⌓Nc6 *", "e2e4 e7e5 g1f3 $140 b8c6 $142", "EVALUATION_SIGN"),
         ("1. e4 (RR 1. d4) *", "e2e4 (d2d4 $145)", "EVALUATION_SIGN NAG_BEFORE_MOVE"),
@@ -195,6 +200,8 @@ fn slips_are_forgiven() {
         ("[Event \"x\"]]\n\n1. e4 *", "e2e4", "SPARE_BRACKET"),
         ("1. e4 *\n}\n", "e2e4", "SPARE_BRACKET"),
         ("[Event \"x] 1. e4 *", "e2e4", "TAG_SPELLING"),
+        ("[White \"Anna\r\n[Black \"Ben\"]\r\n1. e4 *", "e2e4", "TAG_SPELLING"),
+        ("[Result \"0-0\"] 1. e4 f6 2. Qh5+0-0", "e2e4 f7f6 d1h5", "RESULT_SPELLING IRREGULAR_RESULT"),
         ("1. f3 e5 2. g4 Qh4#0-1", mate, "RESULT_SPELLING"),
         ("1. e4 f6 2. Qh5+!1-0", "e2e4 f7f6 d1h5 $1", "RESULT_SPELLING"),
         ("1. e4 e51/2-1/2", "e2e4 e7e5", "RESULT_SPELLING"),

@@ -316,7 +316,7 @@ impl<'a> Lexer<'a> {
             // A score sheet's mark for the offer of a draw (Appendix C.12).
             '(' if rest.starts_with("(=)") => self.take(3, Token::Comment(&rest[..3])),
             '(' if rest.starts_with("(e.p.)") => self.take(6, Token::Word(&rest[..6])),
-            '(' => self.take(1, Token::Open),
+            '(' if leading_sign(rest).is_none() => self.take(1, Token::Open),
             ')' => self.take(1, Token::Close),
             '}' | ']' => self.take(1, Token::SpareBracket),
             ',' => self.take(1, Token::Separator),

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::result::leading_result;
+use super::result::{LeadingResult, leading_result};
+use crate::{Language, Piece};
 
 /// The signs that PGN itself allows in place of NAGs 1 to 6.
 pub(super) const LAST_STANDARD_SIGN: u8 = 6;
@@ -16,7 +17,7 @@ pub(super) const BEFORE_THEIR_MOVE: RangeInclusive<u8> = 140..=145;
 const SIGNS: &[(&str, u8)] = &[
     ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("!", 1), ("?", 2), ("‼", 3), ("⁇", 4), ("⁉", 5), ("⁈", 6),
     ("+/=", 14), ("=/+", 15), ("+/-", 16), ("+/−", 16), ("+/–", 16), ("-/+", 17), ("−/+", 17), ("–/+", 17),
-    ("+--", 20), ("--+", 21), ("=/∞", 44), ("∞/=", 44), ("~/=", 44), ("=/~", 44),
+    ("<=>", 132), ("->", 40), ("©", 44), ("+--", 20), ("--+", 21), ("=/∞", 44), ("∞/=", 44), ("~/=", 44), ("=/~", 44),
     ("+=", 14), ("=+", 15), ("+-", 18), ("+−", 18), ("+–", 18), ("-+", 19), ("−+", 19), ("–+", 19),
     ("=∞", 44), ("∞=", 44), ("~=", 44), (">=", 142), ("<=", 143), ("==", 144),
     ("□", 7), ("◻", 7), ("=", 10), ("∞", 13), ("~", 13), ("⩲", 14), ("⩱", 15), ("±", 16), ("∓", 17),
@@ -30,14 +31,23 @@ const SIGNS: &[(&str, u8)] = &[
 /// The marks that are letters: an editor's remark, a novelty, a diagram.
 const LETTER_MARKS: [(&str, u8); 4] = [("RR", 145), ("TN", 146), ("N", 146), ("D", 220)];
 
+/// The same as books print them. After a pawn's move the brackets hold a promotion, so these are never joined to a move.
+const BRACKETED_MARKS: [(&str, u8); 5] = [("(N)", 146), ("(D)", 220), ("[D]", 220), ("[#]", 220), ("[]", 7)];
+
 /// The NAG of the sign that `text` begins with, and the sign's length.
 pub(super) fn leading_sign(text: &str) -> Option<(u8, usize)> {
-    SIGNS.iter().find(|(sign, _)| text.starts_with(sign)).map(|&(sign, nag)| (nag, sign.len()))
+    let signs = if text.starts_with(['(', '[']) { &BRACKETED_MARKS } else { SIGNS };
+    signs.iter().find(|(sign, _)| text.starts_with(sign)).map(|&(sign, nag)| (nag, sign.len()))
 }
 
 /// The NAG that `word` stands for, if it is a mark in letters.
 pub(super) fn letter_mark(word: &str) -> Option<u8> {
     LETTER_MARKS.into_iter().find(|&(mark, _)| mark == word).map(|(_, nag)| nag)
+}
+
+/// Whether `word` is a mark in letters that cannot also be a piece in `language`.
+pub(super) fn is_only_a_mark(word: &str, language: Language) -> bool {
+    letter_mark(word).is_some() && Piece::ALL.into_iter().all(|piece| language.letter(piece) != word)
 }
 
 /// The move in a word that ends in a mark in letters, as `Nc3!N` does.
@@ -65,10 +75,13 @@ pub(super) fn without_signs(word: &str) -> &str {
 
 /// `Qh4#` for `Qh4#0-1`. A move has two characters at the least.
 fn without_result(word: &str) -> &str {
-    let is_result = |text: &str| {
-        // `e1/2` is no draw, and the end of `0-0-0` no double forfeit.
-        leading_result(text).is_some_and(|found| found.length == text.len() && !found.has_other_meaning)
+    let is_result = |start: usize| {
+        // The end of `0-0-0` is no double forfeit, and that of `e4+/-` is an evaluation.
+        let is_clear = |found: LeadingResult| {
+            !found.has_other_meaning || word[..start].ends_with(['+', '#']) && word.ends_with('0')
+        };
+        leading_result(&word[start..]).is_some_and(|found| start + found.length == word.len() && is_clear(found))
     };
-    let start = word.char_indices().skip(2).map(|(start, _)| start).find(|&start| is_result(&word[start..]));
+    let start = word.char_indices().skip(2).map(|(start, _)| start).find(|&start| is_result(start));
     start.map_or_else(|| word.strip_suffix('*').unwrap_or(word), |start| &word[..start])
 }

@@ -1,6 +1,11 @@
 //! Moves that are typed with spaces in them.
 
-use super::{lexer::is_space, lines::is_line_end, lookahead::Lookahead, signs::without_signs};
+use super::{
+    lexer::is_space,
+    lines::is_line_end,
+    lookahead::Lookahead,
+    signs::{is_only_a_mark, without_signs},
+};
 use crate::{Cause, Error, MAX_MOVE_BYTES, Move, Position, Reading, Reason, RuleSet, notation::is_dash};
 
 impl Lookahead<'_> {
@@ -15,6 +20,9 @@ impl Lookahead<'_> {
         let (start, onwards) = (self.lexer.at, self.lexer.rest());
         let onwards = &onwards[..onwards.floor_char_boundary(MAX_MOVE_BYTES)];
         self.lexer.advance();
+        if is_only_a_mark(self.lexer.token(), self.language) {
+            return None;
+        }
         let after = self.lexer.rest().trim_start_matches(is_space);
         if error.cause != Cause::NotAMove && !after.starts_with(|c| is_dash(c) || matches!(c, 'x' | ':' | '×' | '=')) {
             return None;
@@ -25,7 +33,7 @@ impl Lookahead<'_> {
         let texts = ends.into_iter().rev().map(|end| &onwards[..end]);
         texts.filter(|text| text.len() > self.lexer.token().len() && !text.contains(is_line_end)).find_map(|text| {
             // Signs are left for the lexer: `N f6±`.
-            let text = without_signs(text);
+            let text = without_signs(text).trim_end_matches(is_space);
             match position.read_move_in(text, self.language) {
                 Ok(reading) => Some(Ok((reading, start + text.len()))),
                 Err(error) => (error.reason() != Reason::UnreadableMove).then_some(Err(error)),

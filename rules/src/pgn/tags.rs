@@ -90,6 +90,8 @@ fn loose<'a>(name: &'a str, text: &'a str, starts_line: bool) -> Option<(Token<'
     stops.into_iter().find_map(|(end, stop)| match (unquoted(end), stop) {
         (Some(value), "]") => Some((tag(value), &text[end + 1..])),
         (None, "]") => ends_tag(&text[end + 1..]).then(|| (tag(text[..end].trim_end()), &text[end + 1..])),
+        // Only the next tag shows that nothing was cut off.
+        (None, _) if opens_tag(next_line(&text[end..])) => Some((tag(text[..end].trim_end()), &text[end..])),
         (value, _) => Some((value.map_or(Token::BrokenTag, tag), &text[end..])),
     })
 }
@@ -97,11 +99,16 @@ fn loose<'a>(name: &'a str, text: &'a str, starts_line: bool) -> Option<(Token<'
 /// Whether a `]` with no quote before it ends its tag: the line ends, or goes on with a tag or the first move.
 fn ends_tag(after: &str) -> bool {
     let after = after.trim_start_matches([' ', '\t']);
-    let opens_tag = |text: &str| name_length(text) > 0 && text[name_length(text)..].starts_with(" \"");
-    after.is_empty()
-        || after.starts_with(is_line_end)
-        || after.starts_with("1.")
-        || after.strip_prefix('[').is_some_and(opens_tag)
+    after.is_empty() || after.starts_with(is_line_end) || after.starts_with("1.") || opens_tag(after)
+}
+
+/// `text` after the one line end that it begins with.
+fn next_line(text: &str) -> &str {
+    text.strip_prefix("\r\n").or_else(|| text.strip_prefix(is_line_end)).unwrap_or(text)
+}
+
+fn opens_tag(text: &str) -> bool {
+    text.strip_prefix('[').is_some_and(|text| name_length(text) > 0 && text[name_length(text)..].starts_with(" \""))
 }
 
 /// The places, in order, of the tags whose name an earlier one has, in any letter case.
