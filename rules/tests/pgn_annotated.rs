@@ -67,6 +67,8 @@ fn the_rest_of_the_game_tells_a_novelty_from_a_knight() {
     for both_hold in ["1. e4 N f6 *", "1.d4 Nf6 2.c4 e6 3.Nc3 N d5 4.Nf3 Be7 *"] {
         assert_eq!(cause(both_hold), Cause::SeveralMovesFit);
     }
+    // The moves of the next game do not count.
+    assert_eq!(games("1. e4 N f6\n\n1. e5 Nd5")[0].fault.as_ref().unwrap().error.cause, Cause::SeveralMovesFit);
     assert_eq!(cause("1. e4 e5 2. N d4 *"), Cause::NotHowItMoves);
     let german = Options { language: "de".parse().unwrap(), ..Options::default() };
     assert_eq!(

@@ -100,7 +100,6 @@ impl<'a> Lexer<'a> {
     }
 
     /// Moves past spaces and line ends, and gives the byte there; 0 at the end.
-
     #[inline(always)]
     fn first_byte(&mut self) -> u8 {
         let byte = |at: usize| self.text.as_bytes().get(at).copied().unwrap_or(0);

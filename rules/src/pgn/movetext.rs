@@ -51,13 +51,17 @@ impl<'a> GameReader<'a> {
         while let Some(window) = text.get(at..).and_then(<[u8]>::first_chunk::<WINDOW>) {
             at += match window[0] {
                 b'A'..=b'z' => {
-                    let Some(plain) = R::plain_move(branch.game.position(), window, language, in_check) else { break };
-                    if !matches!(window.get(plain.length), Some(b' ' | b'\n' | b'\r')) {
+                    let Some((played, length, gives_check)) =
+                        R::plain_move(branch.game.position(), window, language, in_check)
+                    else {
+                        break;
+                    };
+                    if !matches!(window.get(length), Some(b' ' | b'\n' | b'\r')) {
                         break;
                     }
-                    (self.lexer.start, self.lexer.at, in_check) = (at, at + plain.length, plain.gives_check);
-                    self.play(branch, plain.played.into())?;
-                    plain.length + 1
+                    (self.lexer.start, self.lexer.at, in_check) = (at, at + length, gives_check);
+                    self.play(branch, played.into())?;
+                    length + 1
                 }
                 b'1'..=b'9' => match plain_number(window) {
                     // It may begin the next game.

@@ -38,8 +38,8 @@ pub enum Contradiction {
 impl Stated {
     /// The result to write after `game`: the one stated, else that of the board, else the draw that the ending names.
     pub fn settle<R: RuleSet>(self, game: &Game<R>) -> Result<GameResult, Contradiction> {
-        self.check_result(game).map_err(|why| Contradiction::Result(why.into()))?;
-        self.check_ending(game).map_err(|why| Contradiction::Ending(why.into()))?;
+        self.check_result(game).map_err(Contradiction::Result)?;
+        self.check_ending(game).map_err(Contradiction::Ending)?;
         let is_draw = self.ending.is_some_and(|ending| match ending {
             Ground::Board(ending) => ending.outcome() == Outcome::Draw,
             Ground::Agreement => true,
@@ -56,7 +56,7 @@ impl Stated {
         }
     }
 
-    fn check_result<R: RuleSet>(self, game: &Game<R>) -> Result<(), Message> {
+    fn check_result<R: RuleSet>(self, game: &Game<R>) -> Result<(), Text> {
         let (Some(result), position) = (self.result, game.position()) else { return Ok(()) };
         if let Some(board) = game.ending().filter(|board| board.outcome() != result.outcome()) {
             let stands = match result {
@@ -64,19 +64,19 @@ impl Stated {
                 GameResult::Irregular(_) => self.is_recorded,
                 _ => has_moves(game) && (self.is_recorded || result == GameResult::UNKNOWN),
             };
-            return stands.ok_or_else(|| Message::PgnBoardDeniesResult { board: board.summary() });
+            return stands.ok_or_else(|| Message::PgnBoardDeniesResult { board: board.summary() }.into());
         }
         match (self.ending, result) {
             (Some(Ground::Timeout | Ground::Resignation), GameResult::Regular(Outcome::Win(winner)))
                 if !self.is_recorded && game.ending().is_none() && !position.rules.can_win(position, winner) =>
             {
-                Err(Message::PgnWinnerCannotWin { winner })
+                Err(Message::PgnWinnerCannotWin { winner }.into())
             }
             _ => Ok(()),
         }
     }
 
-    fn check_ending<R: RuleSet>(self, game: &Game<R>) -> Result<(), Message> {
+    fn check_ending<R: RuleSet>(self, game: &Game<R>) -> Result<(), Text> {
         let board = game.ending();
         let verdict = match self.ending {
             None => return Ok(()),
@@ -86,9 +86,10 @@ impl Stated {
             Some(Ground::Board(stated)) if has_moves(game) => check_draw(stated, game),
             Some(Ground::Agreement) if has_moves(game) => Ok(()),
             Some(_) if board.is_none() || self.is_recorded && has_moves(game) => Ok(()),
-            Some(_) => Err(Message::PgnOtherEnding),
+            Some(_) => Err(Message::PgnOtherEnding.into()),
         };
-        verdict.map_err(|why| board.map_or(why, |board| Message::PgnBoardDeniesEnding { board: board.summary() }))
+        verdict
+            .map_err(|why| board.map_or(why, |board| Message::PgnBoardDeniesEnding { board: board.summary() }.into()))
     }
 
     /// Refuses a dead position in which a search finds a mate. [`settle`](Self::settle) takes one on trust, since some
@@ -128,7 +129,7 @@ fn has_moves<R: RuleSet>(game: &Game<R>) -> bool {
 
 /// Refuses an ending that the board does not show by itself, unless a player could have claimed it. A claim may come
 /// with a move that is not played (9.2.1.1), and may rest on moves from before the game's FEN.
-fn check_draw<R: RuleSet>(stated: Ending, game: &Game<R>) -> Result<(), Message> {
+fn check_draw<R: RuleSet>(stated: Ending, game: &Game<R>) -> Result<(), Text> {
     let (state, position) = (game.state(), game.position());
     let can_be_claimed = state.draw_claims.iter().any(|claim| claim.ending == stated);
     let (plies, is_counted) = (position.halfmove_clock, position.rules.captures_are_final());
@@ -137,12 +138,12 @@ fn check_draw<R: RuleSet>(stated: Ending, game: &Game<R>) -> Result<(), Message>
         // A position comes back after four plies at the soonest, and the last of them may only be announced.
         let may_be_unseen = !state.history_complete && (lacks_counters || !is_counted || plies >= 4 * (needed - 1) - 1);
         let holds = can_be_claimed || state.occurrences >= needed || may_be_unseen;
-        holds.ok_or(Message::PgnTooFewRepetitions { times: state.occurrences, needed })
+        holds.ok_or_else(|| Message::PgnTooFewRepetitions { times: state.occurrences, needed }.into())
     };
     let quiet = |needed: u32| match is_counted {
         true => (can_be_claimed || plies >= 2 * needed || lacks_counters)
-            .ok_or(Message::PgnTooFewQuietMoves { moves: plies / 2, needed }),
-        false => Err(Message::PgnOtherEnding),
+            .ok_or_else(|| Message::PgnTooFewQuietMoves { moves: plies / 2, needed }.into()),
+        false => Err(Message::PgnOtherEnding.into()),
     };
     match stated {
         Ending::ThreefoldRepetition => repeated(3),
@@ -150,8 +151,8 @@ fn check_draw<R: RuleSet>(stated: Ending, game: &Game<R>) -> Result<(), Message>
         Ending::FiftyMoves => quiet(50),
         Ending::SeventyFiveMoves => quiet(75),
         Ending::DeadPosition if position.rules.orthodox().is_some_and(|variant| variant != Variant::Practice) => Ok(()),
-        Ending::InsufficientMaterial => Err(Message::PgnMaterialSuffices),
-        Ending::Checkmate { .. } | Ending::Stalemate => Err(Message::PgnNoMateOrStalemate),
-        _ => Err(Message::PgnOtherEnding),
+        Ending::InsufficientMaterial => Err(Message::PgnMaterialSuffices.into()),
+        Ending::Checkmate { .. } | Ending::Stalemate => Err(Message::PgnNoMateOrStalemate.into()),
+        _ => Err(Message::PgnOtherEnding.into()),
     }
 }

@@ -52,7 +52,11 @@ impl<'a, R: RuleSet> Way<'a, R> {
                     continue;
                 }
                 Token::Word(word) if depth == 0 => word,
-                Token::Result(_) if depth > 0 => continue,
+                Token::Result(_) if depth > 0 && { self.ahead.lexer }.pass_comments() == Token::Close => continue,
+                // A trial must not run on into the next game, or a file of such games would take quadratic time.
+                Token::Number(0 | 1) if self.ahead.lexer.starts_line() && !self.ahead.lexer.numbers_black() => {
+                    return (!ways.is_empty()).then_some(ways);
+                }
                 Token::Close
                 | Token::Result(_)
                 | Token::Tag(_)

@@ -184,7 +184,7 @@ impl<'a> GameReader<'a> {
         let Some((before, (repair, length))) = branch.before.zip(mark) else { return Ok(false) };
         self.lexer.at = self.lexer.start + length;
         let at = AtPly { ply: branch.ply, position: Some(&before) };
-        let explain = |_: &str| (repair.fault().into(), Message::PgnReadWithPreviousMove);
+        let explain = |_: &str| (repair.fault(), Message::PgnReadWithPreviousMove);
         self.forgive(at, Forgiven::Notation(repair), explain).map(|()| true)
     }
 }
