@@ -3,7 +3,7 @@
 use arbiter_proto::Cause;
 use arbiter_rules::{
     DrawPolicy, ExplainOptions, Game, HabitReport, Language, Locale, Moment, Move, MoveExplanation, Position, Review,
-    pgn::{Forgiven, Notice, Oddity, Options, Reader},
+    pgn::{Forgiven, Notice, Oddity, Options, Played, Reader},
 };
 
 use super::{
@@ -85,8 +85,14 @@ impl pb::ReviewGameRequest {
             return Err(refuse(Cause::RepeatedField, "Give the game either as pgn, or as fen and moves."));
         }
         let (variant, language) = (convert::read_variant(self.variant)?, language.unwrap_or_default());
-        let mut games =
-            Reader::new(&self.pgn, Options { variant, language, strict: self.strict, ..Options::default() });
+        let options = Options {
+            variant,
+            detect_chess960: self.variant == 0,
+            language,
+            strict: self.strict,
+            ..Options::default()
+        };
+        let mut games = Reader::new(&self.pgn, options);
         let record = games.next().ok_or_else(|| refuse(Cause::MissingField, "The PGN holds no game."))?;
         if let Some(fault) = record.fault {
             return Err(Error::from(fault.error).in_field("pgn"));
@@ -100,11 +106,17 @@ impl pb::ReviewGameRequest {
         let repair = |notice: Notice<Forgiven>| pb::Repair {
             field: "pgn".into(),
             kind: notice.kind.to_string(),
+            line: Some(notice.place.line),
             message: notice.with_line().render(self.locale()),
         };
+        // A null move in the main line has been refused.
+        let moves = record.score.main_line.plies.iter().filter_map(|ply| match ply.played {
+            Played::Move(played) => Some(played),
+            Played::Null => None,
+        });
         Ok(Unreviewed {
             start: Game::new(record.score.start, policy),
-            moves: record.score.main_line.plies.iter().map(|ply| ply.played).collect(),
+            moves: moves.collect(),
             repairs: record.repairs.into_iter().map(repair).collect(),
         })
     }
