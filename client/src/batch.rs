@@ -57,6 +57,8 @@ batchable! {
     RenderBoard: RenderBoardRequest => RenderBoardResponse,
     Premoves: PremovesRequest => PremovesResponse,
     FindMoves: FindMovesRequest => FindMovesResponse,
+    SolveMate: SolveMateRequest => SolveMateResponse,
+    ReviewGame: ReviewGameRequest => ReviewGameResponse,
 }
 
 impl Batchable for Asked {

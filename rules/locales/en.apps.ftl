@@ -12,3 +12,29 @@ clear-square = Take the piece off { $square }.
 # Said to the player at the board: another piece stands where this one belongs.
 # $piece: Piece
 replace-piece = Replace the piece on { SQUARE($piece) } with a { COLOUR($piece) } { KIND($piece) }.
+
+## A flag falls, under the rules of US Chess
+
+# The kind is a knight or a bishop.
+# $player: Side, $opponent: Side, $kind: Kind, $moves: Number
+timeout-against-minor-piece =
+    It is a draw: { $player } ran out of time, but { $opponent } has only a king and a { $kind }, and cannot force
+    checkmate within { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+# $player: Side, $opponent: Side, $moves: Number
+timeout-against-two-knights =
+    It is a draw: { $player } ran out of time, but has no pawns, and { $opponent } has only a king and two knights, and
+    cannot force checkmate within { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+# $winner: Side, $loser: Side, $moves: Number
+won-on-time-with-forced-mate =
+    { $winner } wins: { $loser } ran out of time, and { $winner } can force checkmate in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+# $side: Side
+forced-mate-undecided = The search ran out of budget before it could tell whether { $side } can force checkmate.

@@ -31,6 +31,7 @@ impl Call for pb::AdjudicateRequest {
         let test = match convert::known(self.mate_test, "mateTest")? {
             pb::MateTest::Unspecified | pb::MateTest::Fide => MateTest::Fide,
             pb::MateTest::Material => MateTest::Material,
+            pb::MateTest::UsChess => MateTest::UsChess,
         };
         let mut replay = named_game!(self).replay_under(convert::read_rules(self.variant)?)?;
         let event = self.read_event(&mut replay)?;
@@ -54,6 +55,7 @@ impl Call for pb::AdjudicateRequest {
             summary,
             article: ruling.article.into(),
             helpmate: convert::uci(ruling.helpmate),
+            forced_mate: convert::uci(ruling.forced_mate),
             state,
             r#move: announced,
             resume: (ruling.outcome == Outcome::Ongoing).then(|| replay.resume()),

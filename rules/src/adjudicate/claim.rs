@@ -80,7 +80,7 @@ impl<R: RuleSet> Game<R> {
 
     /// Whether the full search shows what the quick test has missed.
     fn is_dead(&self, test: MateTest, budget: Budget) -> Result<bool, Error> {
-        let searchable = |position: &Position| test == MateTest::Fide && position.rules != Variant::Practice;
+        let searchable = |position: &Position| test != MateTest::Material && position.rules != Variant::Practice;
         let Some(position) = self.position().orthodox().filter(searchable) else { return Ok(false) };
         let mut dead = Ok(true);
         for side in Color::ALL {

@@ -2,10 +2,11 @@
 
 mod claim;
 mod ruling;
+mod us_chess;
 
 pub use ruling::{Ground, Ruling};
 
-use crate::{Budget, Cause, Color, Error, Game, Mate, Move, Outcome, Piece, RuleSet, Variant, text::Message};
+use crate::{Budget, Cause, Color, Error, Game, Mate, Move, Outcome, Piece, Position, RuleSet, Variant, text::Message};
 
 /// What an arbiter is asked to rule on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +36,9 @@ pub enum MateTest {
     Fide,
     /// By the material alone: [`Board::has_mating_material`](crate::Board::has_mating_material). It always decides.
     Material,
+    /// By rule 14E of US Chess. A lone king does not win on time. Nor does a lone knight or bishop, unless it can force
+    /// mate in seven moves; nor two knights against a side with no pawns, unless in five. A resignation always loses.
+    UsChess,
 }
 
 impl<R: RuleSet> Game<R> {
@@ -89,10 +93,9 @@ impl<R: RuleSet> Game<R> {
             let is_drawn = on_time && !can_win;
             return Ok(if is_drawn { draw(Message::TimeoutWithoutWin { player, opponent }) } else { win(Vec::new()) });
         };
-        if !can_win {
-            return Ok(draw(Message::ForfeitWithoutMaterial { player, opponent, on_time }));
-        }
         match test {
+            MateTest::UsChess => self.orthodox(&position).forfeit_in_us_chess(player, ground, budget),
+            _ if !can_win => Ok(draw(Message::ForfeitWithoutMaterial { player, opponent, on_time })),
             MateTest::Material => Ok(win(Vec::new())),
             MateTest::Fide => match position.find_mate(opponent, budget) {
                 Mate::Possible(helpmate) => Ok(win(helpmate)),
@@ -100,6 +103,14 @@ impl<R: RuleSet> Game<R> {
                 Mate::Undecided => Err(undecided(opponent)),
             },
         }
+    }
+
+    /// This game, which has reached `position`, in the type of orthodox chess.
+    fn orthodox(&self, position: &Position) -> Game {
+        let (start, moves) = self.resume();
+        let mut game = Game::new(start.orthodox().unwrap_or(*position), self.policy());
+        moves.for_each(|each| game.play(each));
+        game
     }
 
     fn both_have_moved(&self) -> bool {

@@ -9,12 +9,15 @@ pub struct Ruling {
     pub outcome: Outcome,
     /// What ended the game, if it has ended.
     pub ground: Option<Ground>,
-    /// The article of the FIDE Laws of Chess (2023) that the ruling rests on. It is empty in other games.
+    /// The article of the FIDE Laws of Chess (2023) that the ruling rests on, or the rule of US Chess. It is empty
+    /// in other games.
     pub article: &'static str,
     /// The ruling in plain words.
     pub summary: Text,
     /// For a win on time or by resignation under the FIDE test, moves that end with the winner giving mate.
     pub helpmate: Vec<Move>,
+    /// For a win on time that US Chess gives only because mate is forced, the play against the longest defence.
+    pub forced_mate: Vec<Move>,
 }
 
 /// What ended a game.
@@ -69,6 +72,13 @@ impl Ruling {
     }
 
     pub(super) fn play_on(article: &'static str, summary: impl Into<Text>) -> Self {
-        Self { outcome: Outcome::Ongoing, ground: None, article, summary: summary.into(), helpmate: Vec::new() }
+        Self {
+            outcome: Outcome::Ongoing,
+            ground: None,
+            article,
+            summary: summary.into(),
+            helpmate: Vec::new(),
+            forced_mate: Vec::new(),
+        }
     }
 }

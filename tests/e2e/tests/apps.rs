@@ -198,6 +198,24 @@ fn a_ruling_gives_one_state_to_store() {
 }
 
 #[test]
+fn us_chess_asks_for_a_forced_win() {
+    let flag =
+        |fen| json!({"fen": fen, "event": "EVENT_TIMEOUT", "player": "COLOR_BLACK", "mateTest": "MATE_TEST_US_CHESS"});
+    let (forced, possible) = (flag("8/8/8/8/8/p7/2K5/k1N5 b - - 0 60"), flag("8/8/2k5/6r1/8/8/1N6/4K3 b - - 0 60"));
+    let server = Server::start();
+    assert_matches(
+        &server.call_everywhere("adjudicate", &forced),
+        &json!({"outcome": "OUTCOME_WHITE_WINS", "article": "14E2", "forcedMate": ["a3a2", "c1b3"], "helpmate": []}),
+    );
+    assert_matches(
+        &server.post("adjudicate", possible.clone()),
+        &json!({"outcome": "OUTCOME_DRAW", "article": "14E2"}),
+    );
+    let hasty = Server::with(&["--search-nodes", "10000"], &[]);
+    assert_eq!(hasty.post("adjudicate", possible)["error"]["reason"], "UNDECIDED");
+}
+
+#[test]
 fn a_batch_takes_every_call_that_has_one_answer() {
     let server = Server::start();
     let routes = ROUTES.iter().map(|route| (route.grpc_path.rsplit('/').next().unwrap(), route));
@@ -219,6 +237,6 @@ fn a_batch_takes_every_call_that_has_one_answer() {
         expected.push(json!({&name: alone}));
         calls.push(json!({name: request}));
     }
-    assert!(calls.len() >= 12);
+    assert!(calls.len() >= 14);
     assert_eq!(server.call_everywhere("batch", &json!({"calls": calls}))["answers"], json!(expected));
 }

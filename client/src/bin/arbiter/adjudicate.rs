@@ -32,9 +32,9 @@ pub struct Adjudicate {
     #[arg(long = "move", value_name = "MOVE")]
     announced: Option<String>,
 
-    /// Whether the opponent could mate: by any legal moves, or by the material alone
+    /// Whether the opponent could mate: by any legal moves, by the material alone, or as US Chess has it
     #[arg(long, value_name = "TEST", default_value = "fide", ignore_case = true)]
-    #[arg(value_parser = choice(&[("fide", MateTest::Fide), ("material", MateTest::Material)]))]
+    #[arg(value_parser = choice(&[("fide", MateTest::Fide), ("material", MateTest::Material), ("us-chess", MateTest::UsChess)]))]
     mate_test: MateTest,
 
     #[command(flatten)]
@@ -60,10 +60,15 @@ pub fn in_words(ruling: &AdjudicateResponse) -> Vec<String> {
     let result = RESULTS.iter().find(|(_, outcome)| *outcome == ruling.outcome()).map_or("*", |(result, _)| result);
     let mut lines = vec![format!("{result} {}", ruling.summary)];
     if !ruling.article.is_empty() {
-        lines.push(format!("FIDE Laws, article {}", ruling.article));
+        // Only the rules of US Chess have letters in their numbers.
+        let book = if ruling.article.contains(char::is_alphabetic) { "US Chess, rule" } else { "FIDE Laws, article" };
+        lines.push(format!("{book} {}", ruling.article));
     }
     if !ruling.helpmate.is_empty() {
         lines.push(format!("A possible mate: {}", ruling.helpmate.join(" ")));
+    }
+    if !ruling.forced_mate.is_empty() {
+        lines.push(format!("The forced mate: {}", ruling.forced_mate.join(" ")));
     }
     lines
 }
