@@ -999,3 +999,16 @@ board-fits-no-move = A este tablero no se llega con ninguna jugada legal, ni con
 put-piece-back = Pon { A($piece) } { COLOUR($piece) } en { SQUARE($piece) }.
 clear-square = Quita la pieza de { $square }.
 replace-piece = Cambia la pieza de { SQUARE($piece) } por { A($piece) } { COLOUR($piece) }.
+
+## A flag falls, under the rules of US Chess
+
+timeout-against-minor-piece =
+    Son tablas: { $player } se han quedado sin tiempo, pero { $opponent } solo tienen el rey y { A($kind) }, y no pueden
+    forzar el jaque mate en { MOVES($moves) } o menos.
+timeout-against-two-knights =
+    Son tablas: { $player } se han quedado sin tiempo, pero no tienen peones, y { $opponent }, con solo el rey y dos
+    caballos, no pueden forzar el jaque mate en { MOVES($moves) } o menos.
+won-on-time-with-forced-mate =
+    Ganan { $winner }: { $loser } se han quedado sin tiempo, y { $winner } pueden forzar el jaque mate en
+    { MOVES($moves) }.
+forced-mate-undecided = La búsqueda llegó a su límite sin averiguar si { $side } pueden forzar el jaque mate.

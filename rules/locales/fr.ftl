@@ -1000,3 +1000,16 @@ board-fits-no-move = Aucun coup permis ne mène à cette position, ni aucune sui
 put-piece-back = Pose { A($piece) } { COLOUR($piece) } en { SQUARE($piece) }.
 clear-square = Retire la pièce qui est en { $square }.
 replace-piece = Remplace la pièce en { SQUARE($piece) } par { A($piece) } { COLOUR($piece) }.
+
+## A flag falls, under the rules of US Chess
+
+timeout-against-minor-piece =
+    La partie est nulle : { $player } n'ont plus de temps, mais { $opponent } n'ont que le roi et { A($kind) }, et ne
+    peuvent pas forcer le mat en { MOVES($moves) } ou moins.
+timeout-against-two-knights =
+    La partie est nulle : { $player } n'ont plus de temps, mais ils n'ont pas de pion, et { $opponent }, avec seulement
+    le roi et deux cavaliers, ne peuvent pas forcer le mat en { MOVES($moves) } ou moins.
+won-on-time-with-forced-mate =
+    { CAPITAL($winner) } gagnent : { $loser } n'ont plus de temps, et { $winner } peuvent forcer le mat en
+    { MOVES($moves) }.
+forced-mate-undecided = La recherche a atteint sa limite avant de savoir si { $side } peuvent forcer le mat.

@@ -1007,3 +1007,16 @@ board-fits-no-move = A questa posizione non si arriva con nessuna mossa legale, 
 put-piece-back = Metti { A($piece) } { COLOUR($piece) } in { SQUARE($piece) }.
 clear-square = Togli il pezzo da { $square }.
 replace-piece = Sostituisci il pezzo in { SQUARE($piece) } con { A($piece) } { COLOUR($piece) }.
+
+## A flag falls, under the rules of US Chess
+
+timeout-against-minor-piece =
+    È patta: { $player } ha finito il tempo, ma { $opponent } ha solo il re e { A($kind) }, e non può forzare lo scacco
+    matto entro { MOVES($moves) }.
+timeout-against-two-knights =
+    È patta: { $player } ha finito il tempo, ma non ha pedoni, e { $opponent }, con solo il re e due cavalli, non può
+    forzare lo scacco matto entro { MOVES($moves) }.
+won-on-time-with-forced-mate =
+    { CAPITAL($winner) } vince: { $loser } ha finito il tempo, e { $winner } può forzare lo scacco matto in
+    { MOVES($moves) }.
+forced-mate-undecided = La ricerca ha raggiunto il suo limite prima di capire se { $side } può forzare lo scacco matto.

@@ -970,3 +970,16 @@ board-fits-no-move = Nenhum lance permitido leva a este tabuleiro, nem dois lanc
 put-piece-back = Coloque { A($piece) } { COLOUR($piece) } em { SQUARE($piece) }.
 clear-square = Tire a peça de { $square }.
 replace-piece = Troque a peça de { SQUARE($piece) } por { A($piece) } { COLOUR($piece) }.
+
+## A flag falls, under the rules of US Chess
+
+timeout-against-minor-piece =
+    É empate: { $player } ficaram sem tempo, mas { $opponent } só têm o rei e { A($kind) }, e não podem forçar o
+    xeque-mate em { MOVES($moves) } ou menos.
+timeout-against-two-knights =
+    É empate: { $player } ficaram sem tempo, mas não têm peões, e { $opponent }, só com o rei e dois cavalos, não podem
+    forçar o xeque-mate em { MOVES($moves) } ou menos.
+won-on-time-with-forced-mate =
+    { CAPITAL($winner) } ganham: { $loser } ficaram sem tempo, e { $winner } podem forçar o xeque-mate em
+    { MOVES($moves) }.
+forced-mate-undecided = A busca chegou ao limite sem descobrir se { $side } podem forçar o xeque-mate.
