@@ -69,6 +69,7 @@ impl Move {
     }
 
     /// The points that the move takes, and gains by promoting.
+    #[inline(always)]
     pub(crate) fn points(self) -> u32 {
         let promoted = self.promotion().map_or(0, |promotion| promotion.piece().points() - Piece::Pawn.points());
         self.captured.map_or(0, Piece::points) + promoted

@@ -1,6 +1,6 @@
 //! The tactics that have names. Each is a pattern on the board together with a line in which that pattern wins.
 
-use super::FindingCode;
+use super::{FindingCode, study::WORTH_A_TACTIC};
 use crate::{
     Bitboard, Board, Move, Piece, Position, Square, attacks,
     lookahead::{Line, balance, loses_exchange},
@@ -164,10 +164,18 @@ impl<'a> Scene<'a> {
         let attacker = self.played.to;
         let pieces = self.attacked_from(attacker) & !self.after.board.all(Piece::Pawn);
         let targets: Bitboard = pieces.into_iter().filter(|&at| self.is_at_risk(at, attacker)).collect();
-        let works = match self.mates {
-            true => !loses_exchange(self.before, self.played),
-            false => targets.into_iter().any(|target| self.is_won(target)),
-        };
+        let (board, them) = (&self.after.board, !self.before.turn);
+        if self.mates {
+            // No capture shows that the fork matters, so it has to be plain: no piece can take, and each target is loose.
+            let is_loose = |&at: &Square| self.worth(at) > self.worth(attacker) || board.attackers(at, them).is_empty();
+            let targets: Bitboard = targets.into_iter().filter(is_loose).collect();
+            let is_safe = self.after.legal_moves().captures_of(attacker).next().is_none();
+            return (targets.several() && is_safe).then_some(Tactic::Fork { attacker, targets });
+        }
+        // A piece that is simply taken forks nothing, unless its taker is a greater piece that is lost for it.
+        let answer = self.moves[1];
+        let is_taken = answer.victim() == Some(attacker) && self.worth(answer.from) <= self.worth(attacker);
+        let works = !is_taken && targets.into_iter().any(|target| self.is_won(target));
         (targets.several() && works).then_some(Tactic::Fork { attacker, targets })
     }
 
@@ -261,11 +269,14 @@ impl<'a> Scene<'a> {
         self.capture_of(target).is_some_and(|capture| (capture.from, capture.to) == (attacker, target))
     }
 
-    /// The move that takes the piece now on `target`, wherever that has gone by then.
+    /// The move that takes the piece now on `target` at a profit, wherever that has gone by then. A piece must fall
+    /// within three moves, and a pawn at once.
     fn capture_of(&self, mut target: Square) -> Option<Move> {
-        self.moves[1..].as_chunks().0.iter().take(3).find_map(|&[theirs, ours]| {
+        let (moves, profit) = if self.worth(target) > 1 { (3, WORTH_A_TACTIC) } else { (1, 1) };
+        (2..self.moves.len()).step_by(2).take(moves).find_map(|ply| {
+            let (theirs, ours) = (self.moves[ply - 1], self.moves[ply]);
             target = if theirs.from == target { theirs.to } else { target };
-            (ours.victim() == Some(target)).then_some(ours)
+            (ours.victim() == Some(target) && (self.mates || balance(&self.moves[ply..]) >= profit)).then_some(ours)
         })
     }
 }

@@ -87,8 +87,8 @@ impl<'a> MaterialSearch<'a> {
             let best = moves.iter().position(|&each| each == analysis.best.first())?;
             moves[..=best].rotate_right(1);
             finished = Some(analysis);
-            // The next depth takes longer than this one did.
-            if is_settled || self.meter.visited - before > self.meter.limit - self.meter.visited {
+            // The next depth takes several times as long as this one did.
+            if is_settled || 2 * (self.meter.visited - before) > self.meter.limit - self.meter.visited {
                 break;
             }
         }
@@ -235,7 +235,7 @@ impl<'a> MaterialSearch<'a> {
             }
             // A side that needs to gain will not do so soon by a move that threatens nothing.
             let is_quiet = !may_stop && !in_check && !may_check && played.points() == 0;
-            let is_idle = is_quiet && lead <= alpha && (hangs || !order::may_threaten(position, played));
+            let is_idle = is_quiet && lead <= alpha && !order::may_threaten(position, played);
             if is_idle && depth <= IDLE_DEPTH {
                 best = best.max(lead);
                 continue;

@@ -18,7 +18,7 @@ pub(super) struct Candidate {
     pub played: Move,
     /// False only where the move is sure not to give check.
     pub may_check: bool,
-    /// Whether captures on its target look like costing the mover more than it takes.
+    /// For a capture or a check: whether the captures on its target look like costing the mover more than it takes.
     pub hangs: bool,
     rank: i16,
 }
@@ -31,18 +31,20 @@ pub(super) fn list(legal: &LegalMoves, wanted: Wanted, favourites: [Option<Move>
     let (board, us) = (&position.board, position.turn);
     let checks = Checks::new(position);
     let attacked = if wanted == Wanted::All { board.attacked(!us, board.occupied()) } else { Bitboard::FULL };
+    let favoured: Bitboard = favourites.iter().flatten().map(|each| each.to).collect();
     let mut add = |played: Move, may_check: bool| {
-        let taken = played.points() as i16;
-        let is_safe = taken >= played.piece.points() as i16 && played.promotion().is_none();
-        let hangs = !is_safe && attacked.contains(played.to) && loses_exchange(position, played);
-        let flees = if wanted == Wanted::All && attacked.contains(played.from) { played.piece.points() } else { 0 };
+        let (taken, worth) = (played.points() as i16, played.piece.points() as i16);
+        let is_exposed = attacked.contains(played.to) && (taken < worth || played.promotion().is_some());
+        let hangs = is_exposed && (taken > 0 || may_check) && loses_exchange(position, played);
+        let is_favoured = favoured.contains(played.to) && favourites.contains(&Some(played));
         let rank = match () {
-            _ if Some(played) == favourites[0] => 2000,
-            _ if taken > 0 && !hangs => 1000 + 16 * taken - played.piece.points() as i16,
-            _ if favourites.contains(&Some(played)) => 900,
+            _ if is_favoured && Some(played) == favourites[0] => 2000,
+            _ if taken > 0 && !hangs => 1000 + 16 * taken - worth,
+            _ if is_favoured => 900,
             _ if may_check => 500 - 300 * i16::from(hangs) + taken,
-            _ if hangs => taken - 100,
-            _ => flees as i16,
+            _ if is_exposed => taken - worth,
+            _ if attacked.contains(played.from) => worth,
+            _ => 0,
         };
         // An insertion sort: most moves rank 0, and stay where they are.
         let (candidate, mut at) = (Candidate { played, may_check, hangs, rank }, list.len());
@@ -54,7 +56,8 @@ pub(super) fn list(legal: &LegalMoves, wanted: Wanted, favourites: [Option<Move>
         list[at] = candidate;
     };
 
-    let special = Bitboard::BACK_RANKS | position.en_passant.map_or(Bitboard::EMPTY, |square| square.bit());
+    let passed = position.en_passant.map_or(Bitboard::EMPTY, |square| square.bit());
+    let special = Bitboard::rank(us.rank(7)) | passed;
     for piece in [Piece::Knight, Piece::Bishop, Piece::Pawn, Piece::Rook, Piece::Queen, Piece::King] {
         let special = if piece == Piece::Pawn { special } else { Bitboard::EMPTY };
         for from in legal.ours(piece) {
@@ -66,8 +69,16 @@ pub(super) fn list(legal: &LegalMoves, wanted: Wanted, favourites: [Option<Move>
                 Wanted::All => Bitboard::FULL,
             };
             // Pawns and kings are the dearest to ask about, and most often have nothing within reach.
-            let near = attacks::king(from) | from.bit().forward(us).forward(us);
-            if matches!(piece, Piece::Pawn | Piece::King) && (near & among).is_empty() {
+            let ahead = from.bit().forward(us);
+            let reach = match piece {
+                Piece::Pawn => {
+                    attacks::pawns(us, from.bit()) & (board.side(!us) | passed)
+                        | (ahead | ahead.forward(us)) & !board.occupied()
+                }
+                Piece::King => attacks::king(from) & !board.side(us),
+                _ => among,
+            };
+            if (reach & among).is_empty() {
                 continue;
             }
             for to in legal.targets(piece, from) & among {
@@ -88,14 +99,16 @@ pub(super) fn list(legal: &LegalMoves, wanted: Wanted, favourites: [Option<Move>
     }
 }
 
-/// Whether a quiet move attacks something new, bears on the other king, or brings a pawn near to promoting.
+/// Whether a quiet move safely attacks something new, bears on the other king, or brings a pawn near to promoting.
 #[inline(always)]
 pub(super) fn may_threaten(position: &Position, played: Move) -> bool {
     let (board, us) = (&position.board, position.turn);
     let targets = board.side(!us) | board.king(!us).map_or(Bitboard::EMPTY, attacks::king);
-    let [before, after] = [played.from, played.to].map(|from| attacks::of(played.piece.of(us), from, board.occupied()));
+    let seen_from = |from| attacks::of(played.piece.of(us), from, board.occupied()) & targets;
+    let seen = seen_from(played.to);
     let is_ending = (board.occupied() & !board.all(Piece::Pawn)).len() <= 4;
-    (after & !before & targets).any() || is_ending || (played.piece == Piece::Pawn && us.rank(played.to.rank()) >= 5)
+    let advances = played.piece == Piece::Pawn && us.rank(played.to.rank()) >= 5;
+    (is_ending || advances || seen.any() && (seen & !seen_from(played.from)).any()) && !loses_exchange(position, played)
 }
 
 /// Whether the mover comes out behind if each side takes on the target with its cheapest piece. It is a guess, made
