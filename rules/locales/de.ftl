@@ -133,10 +133,11 @@
    *[move] { CAPITAL(OWNED($mover)) } kann { $to } erreichen und zur Dame werden
 }
 # A move for a screen reader.
--spoken = { $side }, { $kind } von { SQUARE($mover) } { $move ->
-    [capture] schlägt { ACC($victim) }
-    [en-passant] schlägt { ACC($victim) } en passant und landet auf { $to }
-   *[move] nach { $to }
+-spoken = { $side }, { $kind } { $move ->
+    [drop] wird auf { $to } eingesetzt
+    [capture] von { SQUARE($mover) } schlägt { ACC($victim) }
+    [en-passant] von { SQUARE($mover) } schlägt { ACC($victim) } en passant und landet auf { $to }
+   *[move] von { SQUARE($mover) } nach { $to }
 }{ $promotion ->
     [none] { "" }
    *[other] { " " }und wird { ZUM($promotion) } { $promotion }

@@ -223,14 +223,14 @@ en-passant-too-late =
 # The flag says that the piece wanted is of the mover's own kind.
 # $mover: Piece, $wanted: Kind, $stays: Flag
 only-pawns-promote = The { $mover } cannot { $stays ->
-    [yes] stay
-   *[no] become
-} a { $wanted }: only a pawn can turn into another piece.
+    [yes] be promoted
+   *[no] become a { $wanted }
+}: only a pawn can turn into another piece.
 # $mover: Piece, $wanted: Kind
 promotion-too-early = The { $mover } cannot { $wanted ->
-    [pawn] stay
-   *[other] become
-} a { $wanted }: it must first reach the far side of the board.
+    [pawn] be promoted
+   *[other] become a { $wanted }
+}: it must first reach the far side of the board.
 # $mover: Piece, $wanted: Kind, $or-king: Flag
 promotion-not-offered = The { $mover } cannot { $wanted ->
     [pawn] stay
@@ -366,8 +366,8 @@ extra-king = { $side } has kings on { AND($kings) }, but a side has only one.
 pawn-on-back-rank = A pawn can never stand on the first or the last rank: see { AND($pawns) }.
 # $side: Side, $king: Piece, $checkers: [Piece]
 waiting-side-in-check =
-    It is { $side }'s turn, but the { $king } is already in check from { AND(THE($checkers)) }. No move may leave a king
-    in check.
+    It is { $side }'s turn, but the { $king } is already in check from { AND(THE($checkers)) }. No move may leave
+    the player's own king in check.
 
 ## Other input that is refused
 
@@ -423,7 +423,7 @@ fault-needless-disambiguation = The move says more about its starting square tha
 fault-capture-mark = The x for a capture is missing, wrong or written another way
 fault-promotion-spelling = The promotion is not written as in e8=Q or e7e8q
 fault-needless-promotion = A promotion piece is given for a move that does not promote
-fault-en-passant-mark = The move is marked e.p.
+fault-en-passant-mark = The move has an e.p. mark
 fault-check-mark = The + for check or # for checkmate is missing, wrong or written another way
 fault-annotation = The move has a comment mark such as ! or ?, or punctuation after it
 
@@ -609,3 +609,636 @@ checks-left = { $count ->
     [one] { $side } needs { $count } more check to win.
    *[other] { $side } needs { $count } more checks to win.
 }
+
+## Teaching: check, and the ways out of it
+
+# $king: Piece, $checkers: [Piece]
+king-in-check = { OWNED($king) } is in check from { AND(THE($checkers)) }.
+only-the-king-escapes = Only a king move can escape a double check.
+# $side: Side, $squares: [Square]
+king-can-step-away = { $side }'s king can move out of check, to { OR($squares) }.
+# $side: Side
+king-cannot-step-away = { $side }'s king has no safe square to run to.
+# $side: Side, $ways: Text
+can-block = { $side } can block the check by moving { $ways }.
+# What can-block lists: one piece and its squares, a list with one more, and a list with its last.
+# $mover: Piece, $squares: [Square]
+way-to-block = { THE($mover) } to { OR($squares) }
+# $ways: Text, $next: Text
+more-ways-to-block = { $ways }, { $next }
+# $ways: Text, $last: Text
+last-way-to-block = { $ways }, or { $last }
+cannot-block-two = One move cannot block two checks.
+cannot-block-knight = A knight's check cannot be blocked, because a knight jumps.
+# $checker: Piece
+no-room-to-block = There is no room to block: { THE($checker) } is right next to the king.
+# $side: Side, $squares: [Square]
+nothing-to-block-with = { $side } has no piece that can block the check on { OR($squares) }.
+# $side: Side, $checkers: [Piece], $takers: [Piece], $en-passant: Flag
+can-take-checker = { $side } can end the check by taking { OR(THE($checkers)) } { $en-passant ->
+    [yes] en passant with
+   *[no] with
+} { OR(THE($takers)) }.
+# $side: Side
+cannot-take-both-checkers = { $side } has no capture that ends both checks.
+# $side: Side, $checker: Piece
+cannot-take-checker = { $side } has no piece that can take { THE($checker) }.
+# $king: Piece, $checkers: [Piece]
+gives-check = { OWNED($king) } is now in check from { AND(THE($checkers)) }.
+# $side: Side, $way: Move
+check-is-not-mate = It is not checkmate: { $side } can get out of it by { $way }.
+# $side: Side
+escapes-by-king-move = { $side } gets out of check by moving the king.
+# $side: Side
+escapes-by-block = { $side } gets out of check by blocking it.
+# $side: Side
+escapes-by-capture = { $side } gets out of check by taking the piece that gave it.
+
+## Teaching: mate and stalemate
+
+# $king: Piece, $checkers: [Piece]
+is-checkmate = It is checkmate: { OWNED($king) } is in check from { AND(THE($checkers)) }, and there is no way out.
+# $king: Piece, $checkers: [Piece]
+gives-mate = This is checkmate: { OWNED($king) } has no way out of the check from { AND(THE($checkers)) }.
+# $side: Side
+side-wins = { $side } wins.
+# $king: Piece, $side: Side
+is-stalemate = It is stalemate: { OWNED($king) } is not in check, but { $side } has no move.
+# $king: Piece, $side: Side
+gives-stalemate = This is stalemate: { OWNED($king) } is not in check, but { $side } has no move.
+game-is-a-draw = The game is a draw.
+# $piece: Piece
+stuck-by-pin = { OWNED($piece) } cannot move: it has to keep shielding its king.
+# $piece: Piece
+stuck-pawn = { OWNED($piece) } cannot move: its way is blocked, and there is nothing that it can take.
+# $piece: Piece
+stuck-behind-own-pieces = { OWNED($piece) } cannot move: pieces of its own side are in the way.
+# $side: Side, $mate: Move
+can-mate = { $side } can give checkmate by { $mate }.
+# $side: Side, $mate: Move
+could-have-mated = { $side } could have given checkmate by { $mate }.
+# $side: Side, $mate: Move
+can-now-mate = { $side } can now give checkmate by { $mate }.
+# $side: Side, $mate: Move
+threatens-mate = { $side } threatens to give checkmate by { $mate }.
+# $side: Side
+mate-was-unavoidable = No other move would have saved { $side }.
+# $side: Side
+mate-threat-ignored = { $side } was already threatening that checkmate, and this move does not stop it.
+# $played: Move
+would-stalemate = { CAPITAL($played) } would be stalemate.
+# $side: Side
+why-it-would-stalemate = { $side } would not be in check but would have no move, so the game would be a draw.
+
+## Teaching: material
+
+-points = { $number } { $number ->
+    [one] point
+   *[other] points
+}
+no-points-on-board = Neither side has a piece that counts for points.
+# $points: Number
+material-is-level = The sides are level: each has pieces worth { POINTS($points) }.
+# $side: Side, $points: Number
+material-of-lone-side = { $side } has { POINTS($points) } on the board.
+# $side: Side, $lead: Number, $more: Number, $fewer: Number
+material-lead = { $side } is { POINTS($lead) } ahead, with { $more } against { $fewer }.
+
+# A capture or a promotion, as the danger that it is.
+-danger = { $move ->
+    [capture] { OWNED($victim) } can be taken by { OWNED($mover) }
+    [en-passant] { OWNED($victim) } can be taken en passant by { OWNED($mover) }
+   *[move] { OWNED($mover) } can reach { $to } and become a queen
+}
+
+# $side: Side, $victim: Piece, $taker: Piece, $en-passant: Flag
+can-win-piece = { $side } can win { THE($victim) } by taking it { $en-passant ->
+    [yes] en passant with
+   *[no] with
+} { THE($taker) }.
+# $side: Side, $opponent: Side, $capture: Move, $points: Number
+can-gain-points = { $side } can gain { POINTS($points) } by { $capture }, even if { $opponent } takes back.
+# $side: Side, $victim: Piece, $taker: Piece, $en-passant: Flag
+could-have-won-piece = { $side } could have won { THE($victim) } by taking it { $en-passant ->
+    [yes] en passant with
+   *[no] with
+} { THE($taker) }.
+# $side: Side, $opponent: Side, $capture: Move, $points: Number
+could-have-gained-points = { $side } could have gained { POINTS($points) } by { $capture }, even if { $opponent }
+    takes back.
+# $points: Number
+gains-only = This move gains only { POINTS($points) }.
+# $threat: Move
+in-danger = { DANGER($threat) }.
+# $threat: Move
+still-in-danger = The threat is still there: { DANGER($threat) }.
+# $threat: Move
+now-in-danger = After this move, { DANGER($threat) }.
+# $side: Side, $points: Number
+takes-back-but-loses = { $side } can take back, but still loses { POINTS($points) }.
+# $side: Side, $gained: Number, $lost: Number
+losing-trade = In this trade { $side } gets { POINTS($gained) } but gives up { $lost }.
+# $victim: Piece, $opponent: Side, $points: Number
+even-trade = Taking { OWNED($victim) } is an even trade: if { $opponent } takes back, each side gets { POINTS($points) }.
+# $victim: Piece, $promotes: Flag, $points: Number
+capture-gains = Taking { OWNED($victim) } { $promotes ->
+    [yes] and promoting gains
+   *[no] gains
+} { POINTS($points) }.
+# $victim: Piece, $promotes: Flag, $points: Number, $opponent: Side
+trade-gains = Taking { OWNED($victim) } { $promotes ->
+    [yes] and promoting gains
+   *[no] gains
+} { POINTS($points) }, even if { $opponent } takes back.
+# $piece: Piece, $pinner: Piece
+is-pinned = { OWNED($piece) } is pinned: it has to stay between its king and { OWNED($pinner) }.
+# $piece: Piece, $pinner: Piece
+is-pinned-but-can-take = { OWNED($piece) } is pinned to its king by { OWNED($pinner) }, but it can take that piece.
+# $side: Side, $capture: Move
+can-take-back = { $side } can take back, by { $capture }.
+# $side: Side, $capture: Move
+could-have-taken-back = { $side } could have taken back, by { $capture }.
+# $side: Side, $points: Number
+takes-back-evenly = { $side } takes back, and the trade is even: each side gets { POINTS($points) }.
+# $side: Side, $gained: Number, $lost: Number
+takes-back-with-gain = { $side } takes back and wins the trade, getting { POINTS($gained) } for { $lost }.
+# $side: Side, $gained: Number, $lost: Number
+takes-back-with-loss = { $side } takes back but loses the whole trade, getting { POINTS($gained) } for { $lost }.
+# $victim: Piece, $points: Number
+capture-gains-in-the-end = Taking { OWNED($victim) } gains { POINTS($points) } in the end.
+
+## Teaching: threats
+
+# $side: Side, $mate: Move
+now-threatens-mate = { $side } now threatens to give checkmate by { $mate }.
+# $taker: Piece, $victim: Piece
+now-threatens-piece = { OWNED($taker) } now threatens to take { OWNED($victim) }.
+# $opponent: Side, $mate: Move
+stops-mate = This stops { $opponent } from giving checkmate by { $mate }.
+# $piece: Piece, $attacker: Piece
+# The piece is named by the square that it has left.
+moves-out-of-danger = { OWNED($piece) } was in danger from { OWNED($attacker) }, and has moved to safety.
+# $piece: Piece, $attacker: Piece
+saves-piece = { OWNED($piece) } was in danger from { OWNED($attacker) }, and this move saves it.
+# $pawn: Piece
+stops-promotion = { OWNED($pawn) } was about to become a queen, and this move deals with that.
+
+## Teaching: tactics. In each, $first is the first move of several.
+
+-moves = { $number } { $number ->
+    [one] move
+   *[other] moves
+}
+# $side: Side, $moves: Number, $first: Move
+can-force-mate = { $side } can force checkmate in { MOVES($moves) }, starting by { $first }.
+# $side: Side, $moves: Number, $first: Move
+can-now-force-mate = { $side } can now force checkmate in { MOVES($moves) }, starting by { $first }.
+# $side: Side, $moves: Number, $first: Move
+could-have-forced-mate = { $side } could have forced checkmate in { MOVES($moves) }, starting by { $first }.
+# $side: Side, $opponent: Side, $moves: Number
+forces-mate = Whatever { $opponent } does now, { $side } can give checkmate { $moves ->
+    [1] on the next move
+   *[other] within { MOVES($moves) }
+}.
+# $side: Side, $points: Number, $first: Move
+can-win-by-tactic = { $side } can win { POINTS($points) }, starting by { $first }.
+# $side: Side, $points: Number, $first: Move
+can-now-win-by-tactic = { $side } can now win { POINTS($points) }, starting by { $first }.
+# $side: Side, $points: Number, $first: Move
+could-have-won-by-tactic = { $side } could have won { POINTS($points) }, starting by { $first }.
+
+# Each of these follows one of the sentences above.
+idea-of-fork = The trick is a fork: one piece attacks two at once.
+idea-of-skewer = The trick is a skewer: when the piece in front moves away, the one behind it can be taken.
+idea-of-discovered-attack = The trick is a discovered attack: one piece moves out of the way of another.
+idea-of-pin = The trick is a pin: a piece is stuck in front of a more important one.
+idea-of-trap = The trick is to trap a piece, so that it has no safe square to go to.
+idea-of-back-rank-mate = It ends in a back-rank mate, with the king shut in behind its own pieces.
+idea-of-smothered-mate = It ends in a smothered mate by a knight, with the king's own pieces all around it.
+
+# $attacker: Piece, $targets: [Piece]
+forks = This is a fork: { OWNED($attacker) } attacks { AND(OWNED($targets)) } at the same time.
+# $attacker: Piece, $front: Piece, $behind: Piece
+skewers = This is a skewer: { OWNED($attacker) } attacks { OWNED($front) }, and { THE($behind) } stands behind it.
+# $attacker: Piece, $target: Piece
+discovers-attack = This is a discovered attack: the move opens the way for { OWNED($attacker) } to attack
+    { OWNED($target) }.
+# $attacker: Piece
+discovers-check = This is a discovered check: the move opens the way for { OWNED($attacker) } to attack the king.
+# $attacker: Piece, $front: Piece, $behind: Piece
+pins = This is a pin: { OWNED($front) } is stuck between { OWNED($attacker) } and { OWNED($behind) }.
+# $target: Piece, $attacker: Piece
+traps = { OWNED($target) } is trapped: { OWNED($attacker) } attacks it, and it has no safe square to go to.
+# $king: Piece
+is-back-rank-mate = This is a back-rank mate: { OWNED($king) } is shut in behind its own pieces.
+# $king: Piece
+is-smothered-mate = This is a smothered mate: { OWNED($king) } has its own pieces all around it, and a knight jumps
+    over them.
+# $side: Side, $piece: Piece
+sacrifices-for-mate = This is a sacrifice: { $side } offers { THE($piece) } in order to give checkmate.
+# $side: Side, $piece: Piece
+sacrifices-for-material = This is a sacrifice: { $side } offers { THE($piece) }, and wins more in return.
+
+## Teaching: mate problems
+
+# $side: Side, $moves: Number
+no-forced-mate = { $side } cannot force checkmate in { MOVES($moves) }.
+# $moves: Number
+try-mates = { $moves ->
+    [1] This move is checkmate.
+   *[other] This move works: it forces checkmate in { MOVES($moves) }, counting this one.
+}
+# $moves: Number
+quicker-mate-exists = There is a quicker way, in { MOVES($moves) }.
+# $moves: Number
+try-fails = { $moves ->
+    [1] This move is not checkmate.
+   *[other] This move does not force checkmate in { MOVES($moves) }.
+}
+# $side: Side, $defence: Move
+try-is-refuted = { $side } can defend by { $defence }.
+# $moves: Number
+problem-undecided = The search could not tell whether there is a mate in { MOVES($moves) }. Ask for fewer moves.
+# $most: Number, $moves: Number
+mate-too-long = A mate may be sought in 1 to { $most } moves, and not in { $moves }.
+
+## Teaching: the review of a game
+
+# $most: Size, $size: Size
+too-long-to-review = A game may have at most { $most } plies to be reviewed, and this one has { $size }.
+# $side: Side, $better: Move
+better-move = { $side } would have done better by { $better }.
+# $side: Side
+habit-not-shown = These moves show too little of { $side }'s play to tell.
+# $side: Side
+habit-took-centre = { $side } put a pawn in the centre in the opening.
+# $side: Side
+habit-left-centre = { $side } put no pawn in the centre in the opening.
+# $side: Side
+habit-developed = { $side } brought out knights and bishops in good time.
+# $side: Side
+habit-queen-first = { $side } brought out the queen before the knights and bishops.
+# The count is at least 2.
+# $side: Side, $count: Number, $moves: Number
+habit-left-at-home = After { MOVES($moves) }, { $count } of { $side }'s knights and bishops had not yet come out.
+# $side: Side, $number: Number
+habit-castled = { $side } castled early, on move { $number }.
+# $side: Side, $number: Number
+habit-castled-late = { $side } did not castle until move { $number }.
+# $side: Side
+habit-did-not-castle = { $side } did not castle.
+# $side: Side
+habit-saw-threats = { $side } overlooked no simple threat.
+-times = { $number ->
+    [1] once
+    [2] twice
+   *[other] on { $number } moves
+}
+# $side: Side, $times: Size
+habit-overlooked-threats = { CAPITAL(TIMES($times)) }, { $side } overlooked what the opponent could do.
+# $side: Side
+habit-kept-pieces = { $side } gave no piece away.
+# $side: Side, $times: Size
+habit-gave-pieces-away = { CAPITAL(TIMES($times)) }, { $side } left a piece or a pawn to be taken.
+
+## Teaching: castling, promotion, en passant and draws
+
+# $side: Side, $wing: Wing
+can-castle-now = { $side } can castle { $wing } now.
+# $side: Side, $wing: Wing
+can-castle-next-turn = { $side } can castle { $wing } next turn, if nothing changes.
+# $side: Side, $king: Square, $rook: Square
+has-castled = { $side } has castled: the king is on { $king } and the rook is beside it on { $rook }.
+# $side: Side, $wing: Wing
+rook-gives-up-castling = Now that this rook has moved, { $side } can no longer castle { $wing }.
+# $side: Side
+king-gives-up-castling = Now that the king has moved, { $side } can no longer castle.
+# $pawn: Piece, $squares: [Square]
+can-promote = { OWNED($pawn) } can reach { OR($squares) } and become a queen, rook, bishop or knight.
+# $side: Side, $to: Square, $kind: Kind
+has-promoted = { $side }'s pawn reaches { $to } and becomes a { $kind }.
+# $pawn: Piece, $victim: Piece, $to: Square
+can-take-en-passant = { OWNED($pawn) } can take { THE($victim) } en passant, landing on { $to }.
+en-passant-only-now = This is allowed only now, straight after that pawn's double step.
+# $victim: Piece
+takes-en-passant = This is en passant: { THE($victim) } is taken as if it had moved only one square.
+# $side: Side
+can-claim-fifty-moves = { $side } may claim a draw: each side has made 50 moves with no capture and no pawn move.
+# $side: Side
+can-announce-fifty-moves = { $side } may claim a draw with a move that completes 50 moves each with no capture and no
+    pawn move.
+# $side: Side
+can-claim-repetition = { $side } may claim a draw: the same position has come up three times.
+# $side: Side
+can-announce-repetition = { $side } may claim a draw with a move that brings up the same position for the third time.
+
+## Teaching: lesson boards
+
+neither-side-can-move = Neither side can move, so the game is over.
+# $side: Side
+no-pieces-left = { $side } has no pieces on the board.
+# $side: Side, $opponent: Side
+turn-kept = { $opponent } cannot move, so { $side } goes again.
+
+## Teaching: the opening
+
+# $side: Side, $pieces: [Piece]
+holds-centre = In the centre, { $side } has { AND(THE($pieces)) }.
+# $side: Side, $pieces: [Piece], $squares: [Square]
+holds-and-attacks-centre = In the centre, { $side } has { AND(THE($pieces)) }, and attacks { AND($squares) }.
+# $side: Side, $squares: [Square]
+attacks-centre = { $side } has nothing in the centre, but attacks { AND($squares) }.
+# $side: Side
+nothing-in-centre = { $side } has nothing in the centre, and attacks none of its four squares.
+# $pawn: Piece
+takes-centre = { OWNED($pawn) } now stands in the centre.
+# $piece: Piece
+develops-piece = { OWNED($piece) } has come out to join the game.
+# $side: Side, $pieces: [Piece]
+undeveloped = { $side } still has to bring out { AND(THE($pieces)) }.
+# $side: Side
+developed = All of { $side }'s knights and bishops have come out.
+# $queen: Piece, $at-home: Number
+queen-out-early = { OWNED($queen) } has come out early, while { $at-home } knights and bishops are still at home.
+# $king: Piece
+king-not-castled-yet = { OWNED($king) } is still in the middle: it has not castled yet.
+# $king: Piece
+king-stuck-in-middle = { OWNED($king) } is in the middle, and can no longer castle.
+# $king: Piece
+king-in-the-open = { OWNED($king) } has walked out into the open.
+# $king: Piece
+king-without-shelter = { OWNED($king) } has no pawn close by to shelter it.
+# $king: Piece, $pawn: Piece
+king-with-one-pawn = { OWNED($king) } has only { THE($pawn) } close by to shelter it.
+# $king: Piece, $pawns: [Square]
+king-sheltered = { OWNED($king) } is sheltered by the pawns on { AND($pawns) }.
+
+## Teaching: one square
+
+# $side: Side, $square: Square
+square-not-attacked = No { COLOUR($side) } piece attacks the square { $square }.
+# $side: Side, $square: Square, $attackers: [Piece]
+square-attacked = { $side } attacks the square { $square } with { AND(THE($attackers)) }.
+# $side: Side, $piece: Piece
+piece-not-attacked = No { COLOUR($side) } piece attacks { THE($piece) }.
+# $side: Side, $piece: Piece, $attackers: [Piece]
+piece-attacked = { $side } attacks { THE($piece) } with { AND(THE($attackers)) }.
+# $side: Side, $piece: Piece
+piece-not-defended = No { COLOUR($side) } piece defends { THE($piece) }.
+# $side: Side, $piece: Piece, $defenders: [Piece]
+piece-defended = { $side } defends { THE($piece) } with { AND(THE($defenders)) }.
+# $pieces: [Piece]
+but-pinned = But { AND(THE($pieces)) } { $pieces ->
+    [1] is
+   *[other] are
+} pinned, and cannot go there.
+# $kind: Kind
+how-a-piece-moves = { $kind ->
+    [pawn] A pawn moves one square forward, or two on its first move, and captures one square diagonally forward.
+    [knight] A knight jumps in an L shape, two squares one way and then one to the side.
+    [bishop] A bishop moves diagonally, as far as the way is clear.
+    [rook] A rook moves forwards, backwards or sideways, as far as the way is clear.
+    [queen] A queen moves straight or diagonally, as far as the way is clear.
+   *[king] A king moves one square in any direction, but never into check.
+}
+# It follows how-a-piece-moves, and $kind is there for the pronoun.
+# $kind: Kind, $points: Number
+piece-is-worth = { $kind ->
+   *[other] It
+} is worth { POINTS($points) }.
+# $piece: Piece
+piece-has-no-move = { OWNED($piece) } has no square to go to just now.
+
+# In the next five, $now is no when it is the other side's turn.
+-on-its-turn = On { $side }'s turn, the { $kind } on { $square }
+# $piece: Piece, $now: Flag, $squares: [Square]
+piece-can-go = { $now ->
+    [yes] { OWNED($piece) }
+   *[no] { ON_ITS_TURN($piece) }
+} can go to { OR($squares) }.
+# $piece: Piece, $now: Flag, $count: Number
+piece-can-go-far = { $now ->
+    [yes] { OWNED($piece) }
+   *[no] { ON_ITS_TURN($piece) }
+} can go to { $count } empty squares.
+# $piece: Piece, $now: Flag, $victims: [Piece]
+piece-can-take = { $now ->
+    [yes] { OWNED($piece) }
+   *[no] { ON_ITS_TURN($piece) }
+} can take { OR(THE($victims)) }.
+# $piece: Piece, $now: Flag, $squares: [Square], $victims: [Piece]
+piece-can-go-or-take = { $now ->
+    [yes] { OWNED($piece) }
+   *[no] { ON_ITS_TURN($piece) }
+} can go to { OR($squares) }, or take { OR(THE($victims)) }.
+# $piece: Piece, $now: Flag, $count: Number, $victims: [Piece]
+piece-can-go-far-or-take = { $now ->
+    [yes] { OWNED($piece) }
+   *[no] { ON_ITS_TURN($piece) }
+} can go to { $count } empty squares, or take { OR(THE($victims)) }.
+
+## Teaching: a move for a screen reader. It has no symbol that a screen reader would spell out or skip.
+
+-spoken = { $move ->
+    [drop] { $side } drops a { $kind } on { $to }
+    [capture] { $side } { $kind } from { SQUARE($mover) } takes { THE($victim) }
+    [en-passant] { $side } { $kind } from { SQUARE($mover) } takes { THE($victim) } en passant and lands on { $to }
+   *[move] { $side } { $kind } from { SQUARE($mover) } to { $to }
+}{ $promotion ->
+    [none] { "" }
+   *[other] { " " }and becomes a { $promotion }
+}
+# $played: Move, $check: Flag, $mate: Flag
+spoken-move = { SPOKEN($played) }{ $mate ->
+    [yes] , checkmate.
+   *[no] { $check ->
+        [yes] , check.
+       *[no] { "." }
+    }
+}
+# $side: Side, $wing: Wing, $king: Square, $rook: Square, $check: Flag, $mate: Flag
+spoken-castling = { $side } castles { $wing }, king to { $king } and rook to { $rook }{ $mate ->
+    [yes] , checkmate.
+   *[no] { $check ->
+        [yes] , check.
+       *[no] { "." }
+    }
+}
+
+## PGN: why a game cannot be read
+
+# $text: Verbatim
+pgn-not-a-game = { $text } is not a game: it has no tags and no moves.
+# $text: Verbatim
+pgn-broken-tag = { $text } is not a whole tag. Write it on one line, like [White "Anna"].
+# $name: Verbatim
+pgn-tags-differ = The game has two { $name } tags that differ.
+# $name: Verbatim
+pgn-unsupported-variant = This is a game of { $name }, which is not one of the games that are played.
+# $name: Verbatim
+pgn-not-antichess = This is a game of { $name }, whose rules are not quite those of Antichess, and it is not played.
+# $site: Verbatim
+pgn-atomic-without-check =
+    This is a game of Atomic from { $site }, where a king may be left in check. Only lichess's rules are played.
+# $name: Verbatim
+pgn-other-rules-listed =
+    This is a game of { $name } whose tags give it a board or rules of its own. Only lichess's rules are played.
+pgn-unclosed-comment = A comment opens with { "{" } and is never closed with { "}" }.
+pgn-unclosed-variation = A variation opens with ( and is never closed with ).
+pgn-variation-before-move = A variation must come after the move that it replaces.
+# $side: Side
+pgn-null-move-in-check = { $side } is in check, and so cannot pass.
+pgn-allow-null-moves = To take passes in the main line, as lessons need, set allowNullMoves.
+# $text: Verbatim, $piece-move: Verbatim, $other-move: Verbatim, $letter: Verbatim, $nag: Number
+pgn-letter-or-mark =
+    { $text } could be the move { $piece-move }, or the annotator's mark { $letter } and then { $other-move }, and the
+    moves after it do not show which. Take out the space, or write the mark as ${ $nag }.
+# $name: Verbatim
+pgn-wild-castling = In a game of { $name } a king may castle from the d-file, and that kind of castling is not played.
+# $name: Verbatim
+pgn-not-orthodox = This is a game of { $name }, and only standard chess and Chess960 were asked for.
+# $most: Size
+pgn-too-many-plies = A game may have at most { $most } plies, variations included.
+# $mebibytes: Size
+pgn-too-many-notes = A game may have at most { $mebibytes } MiB of tags, comments and NAGs.
+# $most: Size
+pgn-variations-too-deep = Variations may be nested at most { $most } deep.
+
+## PGN: repairs. $fault is one of the clauses below, which have no full stop, and $remedy is one of the sentences.
+
+# $fault: Text, $remedy: Text
+pgn-repaired = { $fault }. { $remedy }
+# The abbreviation has the full stop already.
+# $remedy: Text
+pgn-en-passant-repaired = The move is marked e.p. { $remedy }
+# $line: Number, $notice: Text
+pgn-on-line = Line { $line }: { $notice }
+
+# $text: Verbatim
+pgn-stray-text = { $text } is not part of a game
+# $name: Verbatim
+pgn-tag-spelling = The { $name } tag is not written as in [White "Anna"]
+# $right: Number, $written: Number
+pgn-wrong-move-number = Move { $right } is numbered { $written }
+# $mark: Verbatim
+pgn-punctuation = { $mark } stands among the moves
+# $sign: Verbatim
+pgn-sign = The sign { $sign } is not PGN
+# $nag: Verbatim
+pgn-nag-before-move = { $nag } comes before any move
+# $result: Verbatim
+pgn-result-in-variation = A variation ends with the result { $result }
+# $clock: Verbatim
+pgn-clock-spelling = The clock { $clock } is not written as in 0:05:00
+# $result: Verbatim
+pgn-result-spelling = The result is written { $result }
+pgn-missing-result = No result follows the moves
+pgn-result-joined = The result is joined to the last move
+# $result: Verbatim
+pgn-irregular-result = The result { $result } is not one of the four that PGN has
+# $bracket: Verbatim
+pgn-spare-bracket = This { $bracket } closes nothing
+pgn-variation-continues = A variation goes on from the move before it, and does not replace that move
+# $name: Verbatim
+pgn-repeated-tag = The { $name } tag is given more than once
+pgn-missing-variant = No Variant tag is given, though the FEN fits only Chess960
+# $date: Verbatim
+pgn-date-spelling = The date { $date } is not written as in 2024.03.09
+
+# $text: Verbatim
+pgn-read-as = It was read as { $text }.
+pgn-read-with-previous-move = It was read as part of the move before it.
+pgn-passed-over = It was passed over.
+pgn-number-passed-over = The number was passed over.
+pgn-goes-with-next-move = It goes with the next move, if any.
+pgn-game-ends-here = The game was taken to end here.
+pgn-variation-ends-here = The variation ends before this.
+pgn-kept-as-continuation = It was kept as another way for the game to go on.
+pgn-kept-as-result = It was kept as the result of the game.
+pgn-first-tag-counts = The first one counts.
+pgn-read-as-chess960 = The game was read as Chess960.
+# $text: Verbatim
+pgn-written-as = It was written as { $text }.
+# $value: Verbatim
+pgn-only-first-written = Only the first was written, and the one that says { $value } was left out.
+
+## PGN: remarks
+
+# $ply: Number
+pgn-played-past-draw = The game was over after ply { $ply }, but play went on.
+# $tagged: Verbatim, $marked: Verbatim
+pgn-result-contradicts-tag = The Result tag says { $tagged }, but the moves end with { $marked }.
+# $result: Verbatim
+pgn-result-contradicts-board = The result is given as { $result }, but the board disagrees.
+# $clock: Verbatim
+pgn-unreadable-clock = The clock { $clock } is not a time like 0:05:00. It stays in its comment.
+
+## PGN: why a game cannot be written
+
+# $name: Verbatim
+pgn-invalid-tag-name = { $name } cannot be the name of a tag. Use letters, digits and _.
+# $name: Verbatim, $value: Verbatim
+pgn-tag-contradicts-start = The { $name } tag says { $value }, which is not how this game starts. Leave the tag out.
+# The variable $board says how the board has ended the game.
+# $board: Text
+pgn-board-denies-result = The board disagrees with this result. { $board } Leave it out.
+# $board: Text
+pgn-board-denies-ending = The board disagrees with this ending. { $board } Leave it out.
+pgn-no-mate-or-stalemate = The moves end in neither checkmate nor stalemate. Is the last missing?
+pgn-other-ending = The moves do not end in that way.
+pgn-material-suffices = The moves do not end in a draw by insufficient material: enough is left to win with.
+# $side: Side
+pgn-position-not-dead = The moves do not end in a dead position: { $side } could still give checkmate.
+# $times: Number, $needed: Number
+pgn-too-few-repetitions = The last position has come up only { $times ->
+    [1] once
+   *[other] { $times } times
+}, and this draw takes { $needed }.
+# $moves: Number, $needed: Number
+pgn-too-few-quiet-moves =
+    This draw takes { $needed } moves by each side with no capture and no pawn move, and the game ends after { $moves }.
+# $winner: Side
+pgn-winner-cannot-win = { $winner } does not have the pieces to win, so this ending is a draw.
+pgn-ending-is-a-draw = This ending is a draw, but the result says otherwise.
+pgn-ending-needs-result = A timeout or a resignation needs its result. Give the outcome that Adjudicate gave.
+# $value: Verbatim
+pgn-termination-differs = This ending is written as { $value }, but the Termination tag differs. Leave one out.
+
+## A real board that does not match the game
+
+board-fits-no-move = No legal move leads to this board, and no two moves in a row do.
+# Said to the player at the board: the square is empty, and this piece belongs there.
+# $piece: Piece
+put-piece-back = Put a { COLOUR($piece) } { KIND($piece) } on { SQUARE($piece) }.
+# Said to the player at the board: something stands on a square that should be empty.
+# $square: Square
+clear-square = Take the piece off { $square }.
+# Said to the player at the board: another piece stands where this one belongs.
+# $piece: Piece
+replace-piece = Replace the piece on { SQUARE($piece) } with a { COLOUR($piece) } { KIND($piece) }.
+
+## A flag falls, under the rules of US Chess
+
+# The kind is a knight or a bishop.
+# $player: Side, $opponent: Side, $kind: Kind, $moves: Number
+timeout-against-minor-piece =
+    It is a draw: { $player } ran out of time, but { $opponent } has only a king and a { $kind }, and cannot force
+    checkmate within { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+# $player: Side, $opponent: Side, $moves: Number
+timeout-against-two-knights =
+    It is a draw: { $player } ran out of time, but has no pawns, and { $opponent } has only a king and two knights, and
+    cannot force checkmate within { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+# $winner: Side, $loser: Side, $moves: Number
+won-on-time-with-forced-mate =
+    { $winner } wins: { $loser } ran out of time, and { $winner } can force checkmate in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+# $side: Side
+forced-mate-undecided = The search ran out of budget before it could tell whether { $side } can force checkmate.

@@ -971,6 +971,7 @@ piece-can-go-far-or-take = { $now ->
 ## Teaching: a move for a screen reader. It has no symbol that a screen reader would spell out or skip.
 
 -spoken = { $move ->
+    [drop] { CAPITAL(THE($kind)) } { COLOUR($mover) } entra en el tablero por { $to }
     [capture] { CAPITAL(OWNED($mover)) } captura { $victim }
     [en-passant] { CAPITAL(OWNED($mover)) } captura al paso { $victim } y queda en { $to }
    *[move] { CAPITAL(THE($kind)) } { COLOUR($mover) } va de { SQUARE($mover) } a { $to }

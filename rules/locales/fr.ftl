@@ -972,6 +972,7 @@ piece-can-go-far-or-take = { $now ->
 ## Teaching: a move for a screen reader. It has no symbol that a screen reader would spell out or skip.
 
 -spoken = { $move ->
+    [drop] { CAPITAL(THE($kind)) } { COLOUR($mover) } entre en jeu en { $to }
     [capture] { CAPITAL(OWNED($mover)) } prend { $victim }
     [en-passant] { CAPITAL(OWNED($mover)) } prend en passant { $victim } et arrive en { $to }
    *[move] { CAPITAL(THE($kind)) } { COLOUR($mover) } va de { SQUARE($mover) } à { $to }

@@ -979,6 +979,7 @@ piece-can-go-far-or-take = { $now ->
 ## Teaching: a move for a screen reader. It has no symbol that a screen reader would spell out or skip.
 
 -spoken = { $move ->
+    [drop] { CAPITAL(THE($kind)) } { COLOUR($mover) } entra in gioco in { $to }
     [capture] { CAPITAL(OWNED($mover)) } cattura { $victim }
     [en-passant] { CAPITAL(OWNED($mover)) } cattura en passant { $victim } e arriva in { $to }
    *[move] { CAPITAL(THE($kind)) } { COLOUR($mover) } va da { SQUARE($mover) } in { $to }

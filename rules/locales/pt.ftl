@@ -942,6 +942,7 @@ piece-can-go-far-or-take = { $now ->
 ## Teaching: a move for a screen reader. It has no symbol that a screen reader would spell out or skip.
 
 -spoken = { $move ->
+    [drop] { CAPITAL(THE($kind)) } { COLOUR($mover) } entra no tabuleiro em { $to }
     [capture] { CAPITAL(OWNED($mover)) } captura { $victim }
     [en-passant] { CAPITAL(OWNED($mover)) } captura en passant { $victim } e fica em { $to }
    *[move] { CAPITAL(THE($kind)) } { COLOUR($mover) } vai de { SQUARE($mover) } para { $to }

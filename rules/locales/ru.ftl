@@ -169,10 +169,11 @@
    *[move] { OWNED($mover) } может дойти до { $to } и стать ферзём
 }
 # A move for a screen reader.
--spoken = { CAPITAL(COLOURED($mover)) } с { SQUARE($mover) } { $move ->
-    [capture] берёт { ACC($victim) }
-    [en-passant] берёт на проходе { ACC($victim) } и встаёт на { $to }
-   *[move] идёт на { $to }
+-spoken = { CAPITAL(COLOURED($mover)) } { $move ->
+    [drop] выставляется на { $to }
+    [capture] с { SQUARE($mover) } берёт { ACC($victim) }
+    [en-passant] с { SQUARE($mover) } берёт на проходе { ACC($victim) } и встаёт на { $to }
+   *[move] с { SQUARE($mover) } идёт на { $to }
 }{ $promotion ->
     [none] { "" }
    *[other] { " " }и превращается в { KIND_ACC($promotion) }

@@ -49,10 +49,11 @@
    *[move] { OWNED($mover) }可以走到{ $to }格，升变为后
 }
 # A move for a screen reader.
--spoken = { COLOUR($side) }{ $kind }从{ SQUARE($mover) }{ $move ->
-    [capture] 吃掉{ $victim }
-    [en-passant] 走到{ $to }，吃掉{ SQUARE($victim) }格的过路兵
-   *[move] 走到{ $to }
+-spoken = { COLOUR($side) }{ $kind }{ $move ->
+    [drop] 放到{ $to }
+    [capture] 从{ SQUARE($mover) }吃掉{ $victim }
+    [en-passant] 从{ SQUARE($mover) }走到{ $to }，吃掉{ SQUARE($victim) }格的过路兵
+   *[move] 从{ SQUARE($mover) }走到{ $to }
 }{ $promotion ->
     [none] { "" }
    *[other] ，升变为{ $promotion }

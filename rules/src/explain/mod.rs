@@ -17,6 +17,7 @@ mod square;
 
 mod faults;
 mod merits;
+mod other_games;
 mod played;
 mod spoken;
 

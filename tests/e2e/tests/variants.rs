@@ -50,3 +50,19 @@ fn every_game_has_its_own_set_up_in_every_call() {
         assert_matches(&server.post("adjudicate", flag), &json!({"outcome": "OUTCOME_BLACK_WINS", "article": ""}));
     }
 }
+
+#[test]
+fn the_explain_calls_say_only_what_holds_in_that_game() {
+    let server = Server::start();
+    // In orthodox chess this hangs the bishop.
+    let offer = json!({"fen": "startpos", "variant": "antichess", "moves": ["e3", "b6"], "move": "Ba6"});
+    assert_matches(&server.call_everywhere("explain-move", &offer), &json!({"findings": [], "trade": null}));
+    let mate = json!({"fen": "7k/6pp/8/8/8/8/8/K7[R] w - - 0 1", "variant": "crazyhouse", "move": "R@a8"});
+    assert_matches(
+        &server.post("explain-move", mate),
+        &json!({"words": "White drops a rook on a8, checkmate.", "findings": [{"code": "GIVES_MATE"}]}),
+    );
+    let game = json!({"fen": "startpos", "variant": "horde"});
+    assert_matches(&server.post("explain-position", game.clone()), &json!({"findings": [], "material": null}));
+    assert_eq!(server.post("solve-mate", game)["error"]["cause"], "ORTHODOX_ONLY");
+}
