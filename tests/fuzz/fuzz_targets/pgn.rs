@@ -7,7 +7,10 @@ use arbiter_rules::{
 };
 
 fn read(text: &str, strict: bool) -> Reader<'_, AnyRules> {
-    Reader::new(text, Options { strict, allow_null_moves: true, ..Options::default() }.with_variant(AnyRules::default()))
+    Reader::new(
+        text,
+        Options { strict, allow_null_moves: true, ..Options::default() }.with_variant(AnyRules::default()),
+    )
 }
 
 /// All of a game without a fault but its tags, and the game as it is written.
