@@ -81,7 +81,9 @@ fn read<R: Request>(input: Input) -> Result<Box<R>, Error> {
         Input::Json(body) => Reader::new(&mut *request).json(body)?,
         Input::Rest { query, content_type, body } => {
             let mut reader = Reader::new(&mut *request);
-            reader.query(query)?;
+            if !query.is_empty() {
+                reader.query(query)?;
+            }
             if R::is_file(content_type, &body) { request.take_file(content_type, body) } else { reader.json(&body) }?
         }
     }

@@ -6,13 +6,13 @@
 mod writers;
 
 use arbiter_proto::v1 as plain;
-use arbiter_rules::{Check, Language, NotatedMove};
+use arbiter_rules::{Check, Language, MoveText, NotatedMove};
 use bytes::{Buf, BufMut};
 use prost::{
     DecodeError, Message,
     encoding::{DecodeContext, WireType},
 };
-use writers::{Json, Length, Protobuf, Value, Writer};
+use writers::{Json, Length, Protobuf, ShortText, Value, Writer};
 
 use crate::json::{Field, Fields, Slot, ToJson};
 
@@ -37,18 +37,33 @@ fn write_fields(notated: NotatedMove, language: Option<Language>, out: &mut impl
     check.is_some().write(key::GIVES_CHECK, out);
     (check == Some(Check::Mate)).write(key::GIVES_MATE, out);
     if let Some(castling) = played.castling() {
-        out.message(key::CASTLING, |out| {
-            castling.king_to.write(key::KING_TO, out);
-            castling.rook_from.write(key::ROOK_FROM, out);
-            castling.rook_to.write(key::ROOK_TO, out);
-        });
+        out.message(
+            key::CASTLING,
+            #[inline(always)]
+            |out| {
+                castling.king_to.write(key::KING_TO, out);
+                castling.rook_from.write(key::ROOK_FROM, out);
+                castling.rook_to.write(key::ROOK_TO, out);
+            },
+        );
     }
     played.en_passant_capture().write(key::EN_PASSANT_CAPTURE, out);
-    language.map(|language| language.localize(san)).write(key::LOCAL_SAN, out);
+    language.map(|language| local_san(language, san)).write(key::LOCAL_SAN, out);
     played.origin().is_none().then(|| played.piece()).write(key::DROPPED, out);
     if notated.explodes() {
-        out.message(key::EXPLOSION, |out| notated.exploded().write(key::SQUARES, out));
+        out.message(
+            key::EXPLOSION,
+            #[inline(always)]
+            |out| notated.exploded().write(key::SQUARES, out),
+        );
     }
+}
+
+/// Few requests ask for this. Out of line, it leaves the rest small enough to be inlined.
+#[cold]
+#[inline(never)]
+fn local_san(language: Language, san: MoveText) -> ShortText {
+    ShortText::new(&language.localize(san))
 }
 
 /// A move within a message.
@@ -96,7 +111,11 @@ impl Message for CompactMove {
     #[inline]
     fn encode_raw(&self, buffer: &mut impl BufMut) {
         match self {
-            Self::Legal(notated, language, _) => Protobuf::append(buffer, |out| write_fields(*notated, *language, out)),
+            Self::Legal(notated, language, _) => Protobuf::append(
+                buffer,
+                #[inline(always)]
+                |out| write_fields(*notated, *language, out),
+            ),
             Self::Sent(sent) => sent.encode_raw(buffer),
         }
     }
@@ -128,10 +147,21 @@ impl ToJson for CompactMove {
     #[inline]
     fn write_json(&self, buffer: &mut Vec<u8>) {
         match self {
-            Self::Legal(notated, language, _) => Json::append(buffer, |out| write_fields(*notated, *language, out)),
+            // The room has to be cleared, so most moves get no more than they can fill.
+            Self::Legal(notated, None, _) if !notated.explodes() => Json::<224>::append(
+                buffer,
+                #[inline(always)]
+                |out| write_fields(*notated, None, out),
+            ),
+            Self::Legal(notated, language, _) => write_long_json(*notated, *language, buffer),
             Self::Sent(sent) => sent.write_json(buffer),
         }
     }
+}
+
+#[inline(never)]
+fn write_long_json(notated: NotatedMove, language: Option<Language>, buffer: &mut Vec<u8>) {
+    Json::<512>::append(buffer, |out| write_fields(notated, language, out));
 }
 
 impl Fields for CompactMove {

@@ -53,14 +53,21 @@ values! {
     Square: |square, key, out| out.text(key, square.ascii(), 2),
     Bitboard: |squares, key, out| out.squares(key, squares),
     MoveText: |text, key, out| out.text(key, text.padded().0, text.padded().1),
-    String: |text, key, out| out.text(key, padded(&text), text.len()),
+    ShortText: |text, key, out| out.text(key, text.bytes, text.length),
 }
 
 /// A move in the letters of any language fits.
-fn padded(text: &str) -> [u8; 24] {
-    let mut bytes = [0; _];
-    bytes[..text.len()].copy_from_slice(text.as_bytes());
-    bytes
+pub struct ShortText {
+    bytes: [u8; 24],
+    length: usize,
+}
+
+impl ShortText {
+    pub fn new(text: &str) -> Self {
+        let mut bytes = [0; _];
+        bytes[..text.len()].copy_from_slice(text.as_bytes());
+        Self { bytes, length: text.len() }
+    }
 }
 
 /// `None` leaves an `optional` field out, and makes any other an empty text.
@@ -182,9 +189,7 @@ impl Writer for Protobuf<'_> {
     }
 }
 
-pub struct Json<'a>(Room<'a, JSON_ROOM>);
-
-const JSON_ROOM: usize = 320;
+pub struct Json<'a, const ROOM: usize>(Room<'a, ROOM>);
 
 /// By piece: its quoted name in the proto, and the length of that.
 const PIECES: [([u8; 16], usize); 6] = [
@@ -196,11 +201,11 @@ const PIECES: [([u8; 16], usize); 6] = [
     (*br#""PIECE_KING"    "#, 12),
 ];
 
-impl Json<'_> {
+impl<const ROOM: usize> Json<'_, ROOM> {
     #[inline(always)]
-    pub fn append(buffer: &mut Vec<u8>, fields: impl FnOnce(&mut Json)) {
+    pub fn append(buffer: &mut Vec<u8>, fields: impl FnOnce(&mut Json<ROOM>)) {
         let start = buffer.len();
-        buffer.extend_from_slice(&[0; JSON_ROOM]);
+        buffer.extend_from_slice(&[0; ROOM]);
         let mut out = Json(Room { bytes: buffer.last_chunk_mut().expect("the room has just been added"), length: 0 });
         out.enclose(*b"{}", fields);
         let end = start + out.0.length;
@@ -218,7 +223,7 @@ impl Json<'_> {
     }
 }
 
-impl Writer for Json<'_> {
+impl<const ROOM: usize> Writer for Json<'_, ROOM> {
     #[inline(always)]
     fn text<const N: usize, const M: usize>(&mut self, key: Key<N>, bytes: [u8; M], length: usize) {
         self.0.put(key.json);
@@ -275,7 +280,7 @@ mod tests {
             squares.write(Key { number: 16, json: *br#","d":"#, is_optional: false }, out);
         }
         let (mut json, mut protobuf, mut length) = (Vec::new(), Vec::new(), Length(0));
-        Json::append(&mut json, |out| fields(out));
+        Json::<64>::append(&mut json, |out| fields(out));
         Protobuf::append(&mut protobuf, |out| fields(out));
         fields(&mut length);
         assert_eq!(json, br#"{"a":"","c":[],"d":["a1","h8"]}"#);

@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, time::Duration};
 
-use http::{Request, StatusCode};
+use http::{HeaderValue, Request, StatusCode};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::{net::TcpListener, sync::Semaphore};
@@ -37,13 +37,13 @@ pub async fn serve(
 
 fn answer(request: &Request<Incoming>, health: &Health, metrics: Option<&Metrics>) -> Response {
     let plain = |status, text: String| {
-        let mut response = reply::whole("text/plain", text);
+        let mut response = reply::whole(HeaderValue::from_static("text/plain"), text);
         *response.status_mut() = status;
         response
     };
     match (request.uri().path(), metrics) {
         ("/metrics", Some(metrics)) => match metrics.scrape() {
-            Ok(text) => reply::whole(prometheus::TEXT_FORMAT, text),
+            Ok(text) => reply::whole(HeaderValue::from_static(prometheus::TEXT_FORMAT), text),
             Err(problem) => plain(StatusCode::INTERNAL_SERVER_ERROR, problem.to_string()),
         },
         (path, _) if let Some((_, probe)) = Probe::find(path) => answer_probe(probe, health),

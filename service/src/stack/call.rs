@@ -4,6 +4,7 @@ use std::{net::SocketAddr, sync::Arc};
 
 use arbiter_api::Error;
 use http::request::Parts;
+use http_body_util::Either;
 use hyper::body::Incoming;
 use tower::Service;
 
@@ -34,6 +35,15 @@ pub struct Call {
     pub peer: Arc<Peer>,
     /// Anyone, until the call has been admitted.
     pub caller: Caller,
+}
+
+impl Call {
+    #[inline]
+    pub fn new(request: http::Request<Inbound>, has_playground: bool) -> Box<Self> {
+        let endpoint = Endpoint::of(&request, has_playground);
+        let (head, Inbound { body, peer }) = request.into_parts();
+        Box::new(Self { endpoint, head, body: Either::Left(body), peer, caller: Caller::default() })
+    }
 }
 
 /// The rest of the stack, as a layer sees it. Like the whole, it is always ready.

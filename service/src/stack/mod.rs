@@ -10,6 +10,7 @@ mod translate;
 use std::convert::Infallible;
 
 pub use admit::Admission;
+use call::Call;
 pub use call::{Inbound, Peer};
 use middleware::middleware;
 pub use router::{Router, answer_probe};
@@ -37,11 +38,14 @@ pub fn build(
     admission: &'static Admission,
     router: &'static Router,
 ) -> impl Stack + use<> {
+    let has_playground = !settings.no_playground;
     ServiceBuilder::new()
         // Outermost, so that a browser may read refusals too, and a preflight needs no key.
         .option_layer(cors::layer(settings))
-        // Finds the endpoint. Below here gRPC-Web is plain gRPC, and a failure is an `Error`, whatever the protocol.
-        .layer(middleware(!settings.no_playground, translate::translate))
+        // Finds the endpoint.
+        .map_request(move |request| Call::new(request, has_playground))
+        // Below here gRPC-Web is plain gRPC, and a failure is an `Error`, whatever the protocol.
+        .layer(middleware((), translate::translate))
         // Metrics, the span and the log line. Above admission, so that refusals are counted.
         .layer(middleware(telemetry, observe::observe))
         // Room for the call, and its key. No body has been read yet, so a refusal costs little.

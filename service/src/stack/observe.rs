@@ -1,10 +1,13 @@
 //! The layer that reports each call to the telemetry.
 
-use std::task::{Poll, ready};
+use std::{
+    future::poll_fn,
+    pin::pin,
+    task::{Poll, ready},
+};
 
 use arbiter_api::Error;
 use futures_util::{StreamExt, stream};
-use tracing::Instrument;
 
 use super::call::{Call, Next};
 use crate::{
@@ -12,11 +15,19 @@ use crate::{
     wire::reply::{Frames, Reply, Response},
 };
 
+#[inline]
 pub async fn observe(telemetry: &'static Telemetry, call: Box<Call>, mut next: impl Next) -> Result<Response, Error> {
     let observation =
         (!call.endpoint.is_probe()).then(|| telemetry.observe(&call.endpoint, &call.head, call.peer.address));
-    let span = observation.as_ref().map_or_else(tracing::Span::none, Observation::span);
-    let mut result = next.call(call).instrument(span).await;
+    let mut result = {
+        // `Instrument` would move the future, which is large.
+        let mut answer = pin!(next.call(call));
+        poll_fn(|cx| {
+            let _in_span = observation.as_ref().map(|observation| observation.span().enter());
+            answer.as_mut().poll(cx)
+        })
+        .await
+    };
     if let Some(observation) = observation {
         match result.as_mut().map(Response::body_mut) {
             Ok(reply @ Reply::Stream(_)) => reply.wrap_stream(|frames| observe_stream(frames, observation)),
@@ -28,7 +39,7 @@ pub async fn observe(telemetry: &'static Telemetry, call: Box<Call>, mut next: i
 
 /// A stream is observed until its last frame.
 fn observe_stream(mut frames: Frames, observation: Observation) -> Frames {
-    let (span, mut observation) = (observation.span(), Some(observation));
+    let (span, mut observation) = (observation.span().clone(), Some(observation));
     let observed = stream::poll_fn(move |cx| {
         let frame = ready!(span.in_scope(|| frames.poll_next_unpin(cx)));
         let is_last = !matches!(&frame, Some(Ok(frame)) if frame.is_data());

@@ -26,14 +26,15 @@ pub struct Router {
 }
 
 impl Router {
-    pub async fn route(&'static self, call: Box<Call>) -> Result<Response, Error> {
-        let Call { endpoint, head, body, caller, .. } = *call;
+    #[inline]
+    pub async fn route(&'static self, mut call: Box<Call>) -> Result<Response, Error> {
+        let Call { endpoint, head, body, caller, .. } = &mut *call;
         match endpoint.target {
             Target::Call(method) if endpoint.protocol == Protocol::Rest => {
-                rest::call(method, head, body, &caller, self.scheduler, &self.wire).await
+                rest::call(method, head, body, caller, self.scheduler, &self.wire).await
             }
-            Target::Call(method) => grpc::call(method, head.headers, body, &caller, self.scheduler, &self.wire).await,
-            Target::Standard(which) => Box::pin(self.standard.call(which, head, body, &self.wire)).await,
+            Target::Call(method) => grpc::call(method, &head.headers, body, caller, self.scheduler, &self.wire).await,
+            Target::Standard(which) => Box::pin(self.standard.call(which, call.head, call.body, &self.wire)).await,
             Target::Probe(_) | Target::Page(_) if !matches!(head.method, Verb::GET | Verb::HEAD) => {
                 Err(Error::new(Cause::MethodNotAllowed, format!("{} takes only GET and HEAD.", endpoint.route)))
             }
@@ -46,13 +47,14 @@ impl Router {
 
 pub fn answer_probe(probe: Probe, health: &Health) -> Response {
     let is_well = matches!(probe, Probe::Alive) || health.is_ready();
-    let mut response = reply::whole("text/plain", if is_well { "ok\n" } else { "shutting down\n" });
+    let mut response =
+        reply::whole(HeaderValue::from_static("text/plain"), if is_well { "ok\n" } else { "shutting down\n" });
     *response.status_mut() = if is_well { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     response
 }
 
 fn answer_page(page: &Page) -> Response {
-    let mut response = reply::whole(page.content_type, page.body);
+    let mut response = reply::whole(HeaderValue::from_static(page.content_type), page.body);
     response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, playground::CONTENT_SECURITY_POLICY);
     response

@@ -1,36 +1,35 @@
-//! The layer between HTTP and calls.
+//! The layer between the protocols and calls.
 
 use std::convert::Infallible;
 
 use futures_util::FutureExt;
 use http_body_util::Either;
 
-use super::call::{Call, Inbound, Next};
+use super::call::{Call, Next};
 use crate::{
-    access::Caller,
-    endpoint::{Endpoint, Protocol},
+    endpoint::Protocol,
     wire::{grpc, reply::Response, rest},
 };
 
-/// Finds what `request` asks for, and gives the result the form that its protocol has for it.
-pub async fn translate(
-    has_playground: bool,
-    request: http::Request<Inbound>,
-    mut next: impl Next,
-) -> Result<Response, Infallible> {
-    let endpoint = Endpoint::of(&request, has_playground);
-    let (head, Inbound { body, peer }) = request.into_parts();
-    let call = move |head, body| next.call(Box::new(Call { endpoint, head, body, peer, caller: Caller::default() }));
-    if endpoint.protocol == Protocol::GrpcWeb {
-        let answer = |request: http::Request<_>| {
-            let (head, body) = request.into_parts();
-            call(head, Either::Right(body)).map(grpc::with_status)
-        };
-        return Ok(Box::pin(grpc::over_web(http::Request::from_parts(head, body), answer)).await);
+/// Gives a call's result the form that its protocol has for it.
+#[inline]
+pub async fn translate((): (), call: Box<Call>, mut next: impl Next) -> Result<Response, Infallible> {
+    let (protocol, method) = (call.endpoint.protocol, call.endpoint.method());
+    if protocol == Protocol::GrpcWeb {
+        return Ok(Box::pin(translate_web(call, next)).await);
     }
-    let result = call(head, Either::Left(body)).await;
-    Ok(match endpoint.protocol {
-        Protocol::Rest => result.unwrap_or_else(|error| rest::refuse(&error, endpoint.method())),
+    let result = next.call(call).await;
+    Ok(match protocol {
+        Protocol::Rest => result.unwrap_or_else(|error| rest::refuse(&error, method)),
         _ => grpc::with_status(result),
     })
+}
+
+async fn translate_web(call: Box<Call>, mut next: impl Next) -> Response {
+    let Call { endpoint, head, body, peer, caller } = *call;
+    let answer = |request: http::Request<_>| {
+        let (head, body) = request.into_parts();
+        next.call(Box::new(Call { endpoint, head, body: Either::Right(body), peer, caller })).map(grpc::with_status)
+    };
+    grpc::over_web(http::Request::from_parts(head, body), answer).await
 }

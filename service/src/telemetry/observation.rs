@@ -46,8 +46,8 @@ impl Observation {
 
     /// The span within which the call is to run. It is a disabled one unless the call is sampled.
     #[inline]
-    pub fn span(&self) -> Span {
-        self.span.clone()
+    pub fn span(&self) -> &Span {
+        &self.span
     }
 
     /// Reports the call as answered, or as refused with `error`.

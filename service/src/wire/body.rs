@@ -34,7 +34,10 @@ pub struct BodyReader {
 }
 
 impl BodyReader {
-    pub fn new(body: RequestBody, options: &'static Options) -> Self {
+    /// Takes `body`, and leaves an empty one.
+    #[inline]
+    pub fn new(body: &mut RequestBody, options: &'static Options) -> Self {
+        let body = std::mem::replace(body, Either::Right(Default::default()));
         Self { body, options, unread: Bytes::new(), received: 0, clock: None }
     }
 

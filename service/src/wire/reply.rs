@@ -61,13 +61,15 @@ pub fn until(mut frames: Frames, stop: impl Future<Output = Error> + Send + 'sta
 }
 
 /// A response with its whole body at hand.
-pub fn whole(content_type: &'static str, body: impl Into<Bytes>) -> Response {
+#[inline]
+pub fn whole(content_type: HeaderValue, body: impl Into<Bytes>) -> Response {
     with_type(content_type, Reply::Whole(body.into()))
 }
 
-pub fn with_type(content_type: &'static str, body: Reply) -> Response {
+#[inline]
+pub fn with_type(content_type: HeaderValue, body: Reply) -> Response {
     let mut response = Response::new(body);
-    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(content_type));
+    response.headers_mut().insert(CONTENT_TYPE, content_type);
     response
 }
 

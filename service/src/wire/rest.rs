@@ -18,13 +18,14 @@ use crate::{
     work::{Scheduler, Undecoded},
 };
 
-const JSON: &str = "application/json";
+const JSON: HeaderValue = HeaderValue::from_static("application/json");
 
 /// Answers a call of the rules service.
+#[inline]
 pub async fn call(
     method: &'static Method,
-    head: Parts,
-    body: RequestBody,
+    head: &Parts,
+    body: &mut RequestBody,
     caller: &Caller,
     scheduler: &'static Scheduler,
     options: &'static Options,
@@ -61,8 +62,9 @@ pub async fn call(
     }
 }
 
+#[inline]
 async fn receive<C: ?Sized>(
-    head: Parts,
+    head: &Parts,
     body: &mut BodyReader,
     method: &Method,
     decode: Decoder<C>,
@@ -73,11 +75,12 @@ async fn receive<C: ?Sized>(
         let message = "A GET takes its fields in the query. Use POST to send a body.";
         return Err(Error::new(Cause::MalformedMessage, message));
     }
-    let (content_type, uri) = (head.headers.get(CONTENT_TYPE).cloned(), head.uri);
-    let size = body.len() + uri.query().map_or(0, str::len);
+    let content_type = head.headers.get(CONTENT_TYPE).cloned();
+    let query = head.uri.query().unwrap_or_default().to_owned();
+    let size = body.len() + query.len();
     let decode = move || {
         let content_type = content_type.as_ref().and_then(|value| value.to_str().ok());
-        decode(Input::Rest { query: uri.query().unwrap_or_default(), content_type, body })
+        decode(Input::Rest { query: &query, content_type, body })
     };
     Ok(Undecoded { size, held, decode })
 }
@@ -88,7 +91,7 @@ fn cache_policy(caller: &Caller) -> HeaderValue {
 }
 
 fn whole(method: &Method, body: Vec<u8>, coding: Coding, cache_policy: Option<HeaderValue>) -> Response {
-    let media_type = method.route.response_body.map_or(JSON, |(_, media_type)| media_type);
+    let media_type = method.route.response_body.map_or(JSON, |(_, media_type)| HeaderValue::from_static(media_type));
     let mut response = reply::whole(media_type, body);
     let headers = response.headers_mut();
     coding.declare(headers);
@@ -96,7 +99,7 @@ fn whole(method: &Method, body: Vec<u8>, coding: Coding, cache_policy: Option<He
         headers.insert(header::CACHE_CONTROL, policy);
         headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     }
-    if media_type != JSON {
+    if method.route.response_body.is_some() {
         // An SVG that is opened by itself is a document of this origin.
         let policy = HeaderValue::from_static("default-src 'none'; style-src 'unsafe-inline'");
         headers.insert(header::CONTENT_SECURITY_POLICY, policy);

@@ -18,23 +18,22 @@ use crate::{
     work::Scheduler,
 };
 
-const GRPC: &str = "application/grpc";
+const GRPC: HeaderValue = HeaderValue::from_static("application/grpc");
 
 /// Answers a call of the rules service, within the caller's deadline.
 #[inline]
 pub async fn call(
     method: &'static Method,
-    headers: HeaderMap,
-    body: RequestBody,
+    headers: &HeaderMap,
+    body: &mut RequestBody,
     caller: &Caller,
     scheduler: &'static Scheduler,
     options: &'static Options,
 ) -> Result<Response, Error> {
-    let (encoding, deadline) = (Encoding::of(&headers)?, deadline::of(&headers));
+    let (encoding, deadline) = (Encoding::of(headers)?, deadline::of(headers));
     // Most gRPC clients offer gzip unasked, and it costs several times what the call does. So answers are compressed
     // only for a caller who compresses the request.
-    let gzip_from = (encoding == Encoding::Gzip && accepts_gzip(&headers)).then_some(options.gzip_min_bytes);
-    drop(headers);
+    let gzip_from = (encoding == Encoding::Gzip && accepts_gzip(headers)).then_some(options.gzip_min_bytes);
     let messages = Messages { body: BodyReader::new(body, options), encoding, max_bytes: method.max_bytes };
     let answer = async {
         match method.shape {

@@ -46,12 +46,12 @@ impl StandardServices {
         &self,
         which: Standard,
         mut head: Parts,
-        body: RequestBody,
+        mut body: RequestBody,
         options: &'static Options,
     ) -> Result<Response, Error> {
         let encoding = Encoding::of(&head.headers)?;
         head.headers.remove(ENCODING);
-        let mut messages = Messages { body: BodyReader::new(body, options), encoding, max_bytes: MAX_BYTES };
+        let mut messages = Messages { body: BodyReader::new(&mut body, options), encoding, max_bytes: MAX_BYTES };
         let body = if which == Standard::Health {
             Body::new(http_body_util::Full::new(Bytes::from(messages.only().await?.reframed()?)))
         } else {

@@ -3,15 +3,17 @@
 use std::convert::Infallible;
 
 use futures_util::FutureExt;
-use hyper::body::Incoming;
 use tonic::body::Body;
 use tower::{Layer, ServiceExt};
 
-use crate::wire::reply::{Reply, Response};
+use crate::wire::{
+    body::RequestBody,
+    reply::{Reply, Response},
+};
 
 /// Lets `answer` serve a gRPC-Web request as if it were plain gRPC.
 pub async fn over_web<F: Future<Output = Response>>(
-    request: http::Request<Incoming>,
+    request: http::Request<RequestBody>,
     answer: impl FnOnce(http::Request<Body>) -> F,
 ) -> Response {
     let mut answer = Some(answer);
