@@ -66,9 +66,25 @@ fn writer(message: &MessageDescriptor) -> String {
         };
         format!("{binding} {{ out.extend_from_slice({key}); {write}; }}\n")
     };
+    let room = |field: FieldDescriptor| {
+        let key = field.json_name().len() + 4;
+        match oneof(&field) {
+            Some(oneof) => format!(
+                "if let Some({}(value)) = &self.r#{} {{ {key} + value.json_room() }} else {{ 0 }}",
+                oneof_variant(&field, &oneof),
+                oneof.name()
+            ),
+            None if field.supports_presence() => {
+                format!("self.r#{}.as_ref().map_or(0, |value| {key} + value.json_room())", field.name())
+            }
+            None => format!("{key} + self.r#{}.json_room()", field.name()),
+        }
+    };
+    let rooms: String = message.fields().map(|field| format!(" + ({})", room(field))).collect();
     let members: String = message.fields().map(member).collect();
     format!(
-        "impl ToJson for {} {{ fn write_json(&self, out: &mut Vec<u8>) {{ enclose(*b\"{{}}\", out, |out| {{ {members} }}) }} }}\n",
+        "impl ToJson for {} {{ fn write_json(&self, out: &mut Vec<u8>) {{ enclose(*b\"{{}}\", out, |out| {{ {members} }}) }}\n\
+         #[inline] fn json_room(&self) -> usize {{ 2{rooms} }} }}\n",
         rust_type(message)
     )
 }
@@ -96,11 +112,15 @@ fn reader(message: &MessageDescriptor) -> String {
         // The members of a oneof share a bit, so that giving two counts as giving one twice.
         let first = oneof(&field).and_then(|oneof| oneof.fields().next()).unwrap_or(field.clone());
         let bit = message.fields().position(|each| each == first).expect("the field is the message's");
+        let within =
+            field.kind().as_message().map(|inner| format!("Some(|| {}::default().fields())", rust_type(inner)));
+        let within = within.unwrap_or("None".into());
         fields += &format!(
-            "Field {{ json_name: {:?}, name: {:?}, is_list: {}, bit: 1 << {bit} }},\n",
+            "Field {{ json_name: {:?}, name: {:?}, is_list: {}, bit: 1 << {bit}, number: {}, within: {within} }},\n",
             field.json_name(),
             field.name(),
-            field.is_list()
+            field.is_list(),
+            field.number()
         );
     }
     format!(

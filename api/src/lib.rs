@@ -17,11 +17,14 @@
 mod spelling;
 
 mod error;
+
 mod limits;
+mod message_count;
 
 mod json;
 
 mod compact_move;
+mod protobuf;
 
 pub mod pb;
 

@@ -1,5 +1,5 @@
 //! The messages of `arbiter.v1`, with their JSON. They are generated; see build/main.rs.
-#![allow(clippy::all, unreachable_patterns)]
+#![allow(clippy::all, unreachable_patterns, unused_parens)]
 
 pub use arbiter_proto::v1::ErrorDetail;
 

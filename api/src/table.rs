@@ -11,7 +11,7 @@ use crate::{
     json::{self, Reader, ToJson},
     language::TellsLanguage,
     limits::Limits,
-    pb,
+    pb, protobuf,
 };
 
 include!(concat!(env!("OUT_DIR"), "/methods.rs"));
@@ -77,7 +77,10 @@ fn read<R: Request>(input: Input) -> Result<Box<R>, Error> {
     }
     let mut request = Box::<R>::default();
     match input {
-        Input::Protobuf(message) => R::merge(&mut request, message).map_err(Error::malformed)?,
+        Input::Protobuf(message) => {
+            protobuf::check_message_count(&message, request.fields())?;
+            R::merge(&mut request, message).map_err(Error::malformed)?;
+        }
         Input::Json(body) => Reader::new(&mut *request).json(body)?,
         Input::Rest { query, content_type, body } => {
             let mut reader = Reader::new(&mut *request);

@@ -9,14 +9,17 @@ pub fn document(service: &ServiceDescriptor, routes: &[Route]) -> Value {
     let pool = service.parent_pool();
     let routes = || routes.iter().filter(|route| !route.path.is_empty());
     let mut schemas = Schemas::default();
-    // Requests come first: a message that callers send may leave out any field.
-    routes().filter(|route| route.post).for_each(|route| schemas.add(&route.method.input(), Role::Request));
-    routes()
-        .filter(|route| route.response_body.is_none())
-        .for_each(|route| schemas.add(&route.method.output(), Role::Answer));
+    // Answers come first. A message that callers send too gets a second schema, in which any field may be left out.
+    for route in routes().filter(|route| route.response_body.is_none()) {
+        schemas.add(&route.method.output(), Role::Answer);
+    }
     schemas.add(&pool.get_message_by_name("arbiter.v1.ErrorDetail").expect("ErrorDetail is defined"), Role::Answer);
+    schemas.answers = schemas.by_name.keys().cloned().collect();
+    for route in routes().filter(|route| route.post) {
+        schemas.add(&route.method.input(), Role::Request);
+    }
     let enums = pool.all_enums().filter(|each| each.package_name() == service.package_name());
-    schemas.0.extend(enums.map(|each| (each.name().to_owned(), enumeration(&each))));
+    schemas.by_name.extend(enums.map(|each| (each.name().to_owned(), enumeration(&each))));
 
     let error = json!({"type": "object", "required": ["error"], "properties": {"error": reference("ErrorDetail")}});
     json!({
@@ -31,7 +34,7 @@ pub fn document(service: &ServiceDescriptor, routes: &[Route]) -> Value {
         "security": [{}, {"bearer": []}, {"apiKey": []}],
         "paths": routes().map(|route| (route.path.clone(), operations(route))).collect::<Map<_, _>>(),
         "components": {
-            "schemas": schemas.0,
+            "schemas": schemas.by_name,
             "responses": {
                 "Error": {"description": "The call was refused.", "content": {"application/json": {"schema": error}}},
             },
@@ -79,7 +82,7 @@ fn operations(route: &Route) -> Value {
 
 fn parameter(field: &FieldDescriptor) -> Value {
     let description = comment(&field.parent_file(), field.path());
-    json!({"name": field.json_name(), "in": "query", "required": is_required(field), "description": description, "schema": schema(field)})
+    json!({"name": field.json_name(), "in": "query", "required": is_required(field), "description": description, "schema": schema(field, |inner| inner.name().into())})
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,12 +92,22 @@ enum Role {
 }
 
 #[derive(Default)]
-struct Schemas(Map<String, Value>);
+struct Schemas {
+    by_name: Map<String, Value>,
+    /// The messages that answers hold.
+    answers: Vec<String>,
+}
 
 impl Schemas {
+    fn name(&self, message: &MessageDescriptor, role: Role) -> String {
+        let is_second = role == Role::Request && self.answers.iter().any(|name| name == message.name());
+        format!("{}{}", message.name(), if is_second { "Input" } else { "" })
+    }
+
     /// Adds `message` and every message within it.
     fn add(&mut self, message: &MessageDescriptor, role: Role) {
-        if self.0.contains_key(message.name()) {
+        let name = self.name(message, role);
+        if self.by_name.contains_key(&name) {
             return;
         }
         let always_there = |field: &FieldDescriptor| match role {
@@ -102,14 +115,17 @@ impl Schemas {
             Role::Answer => field.containing_oneof().is_none(),
         };
         let property = |field: FieldDescriptor| {
-            (field.json_name().to_owned(), described(schema(&field), comment(&field.parent_file(), field.path())))
+            (
+                field.json_name().to_owned(),
+                described(schema(&field, |inner| self.name(inner, role)), comment(&field.parent_file(), field.path())),
+            )
         };
         let object = json!({
             "type": "object",
             "required": message.fields().filter(always_there).map(|field| field.json_name().to_owned()).collect::<Value>(),
             "properties": message.fields().map(property).collect::<Map<_, _>>(),
         });
-        self.0.insert(message.name().into(), described(object, comment(&message.parent_file(), message.path())));
+        self.by_name.insert(name, described(object, comment(&message.parent_file(), message.path())));
         for inner in message.fields().filter_map(|field| field.kind().as_message().cloned()) {
             self.add(&inner, role);
         }
@@ -129,7 +145,7 @@ fn enumeration(enumeration: &EnumDescriptor) -> Value {
     described(json!({"type": "string", "enum": names}), description.trim().to_owned())
 }
 
-fn schema(field: &FieldDescriptor) -> Value {
+fn schema(field: &FieldDescriptor, name: impl Fn(&MessageDescriptor) -> String) -> Value {
     let item = match field.kind() {
         // With these, the first try in an API browser is a call that works.
         Kind::String if field.name() == "fen" && is_required(field) => {
@@ -142,7 +158,7 @@ fn schema(field: &FieldDescriptor) -> Value {
         Kind::Uint32 => json!({"type": "integer", "minimum": 0, "maximum": u32::MAX}),
         Kind::Int32 | Kind::Sint32 => json!({"type": "integer", "format": "int32"}),
         Kind::Enum(named) => reference(named.name()),
-        Kind::Message(named) => reference(named.name()),
+        Kind::Message(inner) => reference(&name(&inner)),
         other => panic!("{} has the type {other:?}, which has no JSON form here", field.full_name()),
     };
     if field.is_list() { json!({"type": "array", "items": item}) } else { item }

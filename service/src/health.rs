@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use tokio::sync::SetOnce;
 use tonic_health::{
     ServingStatus,
     server::{HealthReporter, HealthService},
@@ -13,6 +14,7 @@ const SERVICE_NAME: &str = "arbiter.v1.RulesService";
 pub struct Health {
     reporter: HealthReporter,
     ready: AtomicBool,
+    draining: SetOnce<()>,
 }
 
 impl Health {
@@ -31,8 +33,13 @@ impl Health {
         }
     }
 
-    /// Ends every `Watch` stream, which would otherwise hold up the drain.
-    pub async fn stop_reporting(&self) {
+    pub async fn until_draining(&self) {
+        self.draining.wait().await;
+    }
+
+    /// Ends every stream that is only waiting, `Watch` too, which would otherwise hold up the drain.
+    pub async fn begin_drain(&self) {
+        self.draining.set(()).ok();
         for name in ["", SERVICE_NAME] {
             self.reporter.clone().clear_service_status(name).await;
         }

@@ -14,6 +14,8 @@ mod playground;
 mod access;
 mod endpoint;
 
+mod caller;
+
 mod work;
 
 mod telemetry;
@@ -25,6 +27,7 @@ mod serve;
 
 use std::process::ExitCode;
 
+pub use crate::capacity::heap::Counting;
 use crate::{
     access::Keys,
     capacity::Load,
@@ -55,19 +58,20 @@ async fn run(settings: &'static Settings) -> Result<(), String> {
     let environment = telemetry::Environment::read()?;
     let spans = Spans::start(&environment)?;
     let _logs = telemetry::logs::start(settings, spans.as_ref());
+    environment.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
 
     let (load, health) = (leak(Load::new(settings)), leak(Health::default()));
     let telemetry = leak(Telemetry::start(settings, &environment, spans, load)?);
-    let keys = Keys::load(settings)?.map(leak);
+    let keys = Keys::load(settings, load)?.map(leak);
     if let Some(keys) = keys {
         tokio::spawn(keys.watch());
     }
-    let admission = leak(Admission { load, keys, public_diagrams: settings.public_diagrams });
+    let admission = leak(Admission { keys, public_diagrams: settings.public_diagrams });
     let router = leak(Router {
-        scheduler: leak(Scheduler::new(settings, load)?),
+        scheduler: leak(Scheduler::new(settings)?),
         standard: StandardServices::new(health),
         health,
-        wire: wire::Options::new(settings, load),
+        wire: wire::Options::new(settings, health),
     });
     let stack = stack::build(settings, telemetry, admission, router);
 

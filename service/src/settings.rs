@@ -67,6 +67,11 @@ pub struct Settings {
     #[arg(long, env = "ARBITER_MAX_BUFFERED_MIB", value_name = "MIB", default_value = "128")]
     pub max_buffered_mib: NonZeroUsize,
 
+    /// Memory for all that connections hold; past it, the heaviest are cut [default: 28 KiB for each connection, and at least 144 more than the buffers]
+    #[arg(help_heading = "Limits")]
+    #[arg(long, env = "ARBITER_MAX_HELD_MIB", value_name = "MIB")]
+    max_held_mib: Option<NonZeroUsize>,
+
     /// The work that one search for a mate may do; the default is about half a second and 64 MiB
     #[arg(help_heading = "Limits")]
     #[arg(long, env = "ARBITER_SEARCH_NODES", value_name = "COUNT", default_value_t = arbiter_api::Limits::DEFAULT_SEARCH_NODES)]
@@ -128,7 +133,7 @@ pub struct Settings {
     #[arg(long, env = "ARBITER_NO_PLAYGROUND", action = ArgAction::SetTrue, value_parser = BoolishValueParser::new())]
     pub no_playground: bool,
 
-    /// Serve TLS with this PEM certificate chain
+    /// Serve TLS with this PEM certificate chain. Changes to the TLS files are picked up as it runs
     #[arg(help_heading = "Access")]
     #[arg(long, env = "ARBITER_TLS_CERT", value_name = "FILE", requires = "tls_key")]
     pub tls_cert: Option<PathBuf>,
@@ -178,6 +183,13 @@ impl Settings {
     /// The standard library's count heeds CPU affinity and a container's CPU limit.
     pub fn workers(&self) -> usize {
         self.workers.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+    }
+
+    /// The default has room for every connection when idle, or else for full buffers and some thousands of connections.
+    pub fn max_held_bytes(&self) -> usize {
+        let usual =
+            (self.max_connections.get().saturating_mul(28) >> 10).max(self.max_buffered_mib.get().saturating_add(144));
+        self.max_held_mib.map_or(usual, NonZeroUsize::get).saturating_mul(1 << 20)
     }
 
     pub fn scheme(&self) -> &'static str {

@@ -40,10 +40,7 @@ fn a_bad_variable_is_named() {
     for variable in [
         ("ARBITER_MAX_CALLS", "many"),
         ("ARBITER_PUBLIC_DIAGRAMS", "perhaps"),
-        ("OTEL_TRACES_EXPORTER", "zipkin"),
-        ("OTEL_EXPORTER_OTLP_PROTOCOL", "smoke"),
         ("OTEL_EXPORTER_OTLP_ENDPOINT", "localhost:4317"),
-        ("OTEL_PROPAGATORS", "b3"),
     ] {
         let message = refusal(&[], &[variable]);
         assert!(message.contains(variable.0), "{variable:?}: {message}");

@@ -2,23 +2,18 @@
 
 import re
 import resource
-import tempfile
 from pathlib import Path
 
 from processes import BIN_DIR, Process, Server
 
-GAME = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 {The closed Spanish.} 1-0\n\n"
 
-
-def loads(pgn: Path) -> dict[str, list[str]]:
+def loads() -> dict[str, list[str]]:
     """`players` plays whole games through the Rust client, as fast as it is answered."""
     players = [str(BIN_DIR / "players"), "{url}"]
-    upload = ["-d", str(pgn), "-H", "content-type: application/x-chess-pgn", "{url}/v1/read-pgn?omitPlies=true"]
     return {
         "one gRPC call at a time": [*players, "1", "10"],
         "64 gRPC calls at once": [*players, "64", "10"],
         "10,000 connections": ["h2load", "-c10000", "-n50000", "--rps=0.5", "{url}/v1/legal-moves?fen=startpos"],
-        "four PGN files of 31 MiB at once": ["h2load", "--h1", "-c4", "-n4", *upload],
     }
 
 
@@ -40,11 +35,8 @@ def measure(command: list[str]) -> str:
 def main() -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    with tempfile.TemporaryDirectory() as folder:
-        pgn = Path(folder, "games.pgn")
-        pgn.write_text(GAME * (31 * 2**20 // len(GAME)))
-        for name, command in loads(pgn).items():
-            print(f"{name}: {measure(command)}")
+    for name, command in loads().items():
+        print(f"{name}: {measure(command)}")
 
 
 if __name__ == "__main__":

@@ -139,6 +139,27 @@ def test_the_server_runs_on_the_charts_settings_and_secrets(stack, certificate, 
     assert urllib.request.urlopen(call, context=tls).status == 200
 
 
+def test_the_server_listens_on_ipv6_too():
+    (container,) = pod_of(render())["spec"]["containers"]
+    env = {each["name"]: each.get("value") for each in container["env"]}
+    assert (env["ARBITER_LISTEN"], env["ARBITER_METRICS_LISTEN"]) == ("[::]:8080", "[::]:9464")
+
+
+@pytest.mark.parametrize(
+    ("settings", "ports"),
+    [
+        ("workers=2", []),
+        ("otlp.endpoint=http://collector:4317", [53, 53, 4317]),
+        ("env.OTEL_EXPORTER_OTLP_ENDPOINT=https://collector", [53, 53, 443]),
+        ("otlp.endpoint=http://a:4317,env.OTEL_EXPORTER_OTLP_METRICS_ENDPOINT=http://b:4318/v1", [53, 53, 4317, 4318]),
+        ("networkPolicy.collectorPorts={4318}", [53, 53, 4318]),
+    ],
+)
+def test_the_network_policy_lets_telemetry_out_however_the_collector_is_set(settings, ports):
+    policy = only("NetworkPolicy", render("--set", f"networkPolicy.enabled=true,{settings}"))["spec"]
+    assert [each["port"] for rule in policy.get("egress", []) for each in rule["ports"]] == ports
+
+
 def test_long_numbers_stay_as_they_were_written():
     (container,) = pod_of(render(*EVERYTHING))["spec"]["containers"]
     assert container["image"] == "example.org/arbiter:20270102"

@@ -145,6 +145,11 @@ impl Message for CompactMove {
 
 impl ToJson for CompactMove {
     #[inline]
+    fn json_room(&self) -> usize {
+        136
+    }
+
+    #[inline]
     fn write_json(&self, buffer: &mut Vec<u8>) {
         match self {
             // The room has to be cleared, so most moves get no more than they can fill.

@@ -240,13 +240,14 @@ impl<const ROOM: usize> Writer for Json<'_, ROOM> {
     #[inline(always)]
     fn piece<const N: usize>(&mut self, key: Key<N>, piece: Piece) {
         self.0.put(key.json);
-        self.0.keep(PIECES[piece as usize].0, PIECES[piece as usize].1);
+        // The remainder changes nothing, and shows the compiler that no bound can be passed.
+        self.0.keep(PIECES[piece as usize].0, PIECES[piece as usize].1 % 16);
     }
 
     #[inline(always)]
     fn flag<const N: usize>(&mut self, key: Key<N>, is_set: bool) {
         self.0.put(key.json);
-        if is_set { self.0.put(*b"true") } else { self.0.put(*b"false") }
+        self.0.keep(if is_set { *b"true    " } else { *b"false   " }, 5 - usize::from(is_set));
     }
 
     #[inline(always)]

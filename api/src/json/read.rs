@@ -8,6 +8,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 
 use super::schema::{Field, Fields, Slot, spelt_alike};
 use crate::error::{Error, InField, excerpt};
+use crate::message_count::MessageCount;
 
 /// One message being filled in.
 pub struct Reader<'a> {
@@ -43,10 +44,10 @@ impl<'a> Reader<'a> {
         if body.trim_ascii().is_empty() {
             return Ok(());
         }
-        let (mut json, mut refusal) = (serde_json::Deserializer::from_slice(body), None);
-        let result = json.deserialize_map(Object { reader: self, refusal: &mut refusal }).and_then(|()| json.end());
+        let (mut json, mut progress) = (serde_json::Deserializer::from_slice(body), Progress::default());
+        let result = json.deserialize_map(Object { reader: self, progress: &mut progress }).and_then(|()| json.end());
         result.map_err(|problem| {
-            refusal.unwrap_or_else(|| {
+            progress.refusal.unwrap_or_else(|| {
                 // A wrong type is reported with the whole value, which may be long.
                 let why =
                     if problem.is_data() { "it is another kind of value".to_owned() } else { problem.to_string() };
@@ -78,23 +79,28 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// serde's errors hold only text, so ours is kept beside it while the parser unwinds.
-type Refusal = Option<Error>;
+/// What is kept beside the parser.
+#[derive(Default)]
+struct Progress {
+    /// serde's errors hold only text, so ours waits here while the parser unwinds.
+    refusal: Option<Error>,
+    messages: MessageCount,
+}
 
-fn fail<T, E: de::Error>(refusal: &mut Refusal, result: Result<T, Error>) -> Result<T, E> {
+fn fail<T, E: de::Error>(progress: &mut Progress, result: Result<T, Error>) -> Result<T, E> {
     result.map_err(|error| {
-        *refusal = Some(error);
+        progress.refusal = Some(error);
         E::custom("refused")
     })
 }
 
-fn name_field(refusal: &mut Refusal, name: impl fmt::Display) {
-    *refusal = refusal.take().map(|error| error.in_field(name));
+fn name_field(progress: &mut Progress, name: impl fmt::Display) {
+    progress.refusal = progress.refusal.take().map(|error| error.in_field(name));
 }
 
 struct Object<'a, 'm> {
     reader: &'a mut Reader<'m>,
-    refusal: &'a mut Refusal,
+    progress: &'a mut Progress,
 }
 
 impl<'de> Visitor<'de> for Object<'_, '_> {
@@ -106,8 +112,14 @@ impl<'de> Visitor<'de> for Object<'_, '_> {
 
     fn visit_map<M: MapAccess<'de>>(self, mut members: M) -> Result<(), M::Error> {
         while let Some(Name(name)) = members.next_key()? {
-            let (index, field) = fail(self.refusal, self.reader.find(&name))?;
-            members.next_value_seed(Value { reader: self.reader, refusal: self.refusal, index, field, item: None })?;
+            let (index, field) = fail(self.progress, self.reader.find(&name))?;
+            members.next_value_seed(Value {
+                reader: self.reader,
+                progress: self.progress,
+                index,
+                field,
+                item: None,
+            })?;
         }
         Ok(())
     }
@@ -120,7 +132,7 @@ struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
 /// The value of one field, or one item of it.
 struct Value<'a, 'm> {
     reader: &'a mut Reader<'m>,
-    refusal: &'a mut Refusal,
+    progress: &'a mut Progress,
     index: usize,
     field: &'static Field,
     item: Option<usize>,
@@ -128,30 +140,30 @@ struct Value<'a, 'm> {
 
 impl Value<'_, '_> {
     /// Hands `fill` the place of a single value, and names the field in any refusal.
-    fn single<E: de::Error>(self, fill: impl FnOnce(Slot, &mut Refusal) -> Result<(), E>) -> Result<(), E> {
+    fn single<E: de::Error>(self, fill: impl FnOnce(Slot, &mut Progress) -> Result<(), E>) -> Result<(), E> {
         let name = self.field.json_name;
         if self.item.is_none() {
-            fail(self.refusal, self.reader.mark_given(self.field))?;
+            fail(self.progress, self.reader.mark_given(self.field))?;
             if self.field.is_list {
-                let refusal = Error::new(Cause::InvalidValue, "Expected a list in square brackets.").in_field(name);
-                return fail(self.refusal, Err(refusal));
+                let error = Error::new(Cause::InvalidValue, "Expected a list in square brackets.").in_field(name);
+                return fail(self.progress, Err(error));
             }
         }
-        fill(self.reader.message.slot(self.index), self.refusal).inspect_err(|_| match self.item {
-            Some(item) => name_field(self.refusal, format_args!("{name}[{item}]")),
-            None => name_field(self.refusal, name),
+        fill(self.reader.message.slot(self.index), self.progress).inspect_err(|_| match self.item {
+            Some(item) => name_field(self.progress, format_args!("{name}[{item}]")),
+            None => name_field(self.progress, name),
         })
     }
 
     /// A number, true or false. These never stand for a string.
     fn literal<E: de::Error>(self, text: &str) -> Result<(), E> {
-        self.single(|slot, refusal| {
-            fail(refusal, if matches!(slot, Slot::Text(_)) { Err(slot.refuse(text)) } else { slot.set(text) })
+        self.single(|slot, progress| {
+            fail(progress, if matches!(slot, Slot::Text(_)) { Err(slot.refuse(text)) } else { slot.set(text) })
         })
     }
 
     fn mismatch<E: de::Error>(self, found: &str) -> Result<(), E> {
-        self.single(|slot, refusal| fail(refusal, Err(slot.refuse(found))))
+        self.single(|slot, progress| fail(progress, Err(slot.refuse(found))))
     }
 }
 
@@ -191,17 +203,21 @@ impl<'de> Visitor<'de> for Value<'_, '_> {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
-        self.single(|slot, refusal| match slot {
+        self.single(|slot, progress| match slot {
             // Only in a query does an empty value mean true.
-            Slot::Scalar(_) if text.trim().is_empty() => Ok(()),
-            _ => fail(refusal, slot.set(text)),
+            Slot::Scalar(place) if place.is_flag() && text.trim().is_empty() => Ok(()),
+            _ => fail(progress, slot.set(text)),
         })
     }
 
     fn visit_map<M: MapAccess<'de>>(self, members: M) -> Result<(), M::Error> {
-        self.single(|slot, refusal| match slot {
-            Slot::Message(message) => Object { reader: &mut Reader::new(message), refusal }.visit_map(members),
-            _ => fail(refusal, Err(slot.refuse("an object"))),
+        self.single(|slot, progress| match slot {
+            Slot::Message(message) => {
+                let counted = progress.messages.add_one();
+                fail(progress, counted)?;
+                Object { reader: &mut Reader::new(message), progress }.visit_map(members)
+            }
+            _ => fail(progress, Err(slot.refuse("an object"))),
         })
     }
 
@@ -209,10 +225,10 @@ impl<'de> Visitor<'de> for Value<'_, '_> {
         if !self.field.is_list || self.item.is_some() {
             return self.mismatch("a list");
         }
-        let Self { reader, refusal, index, field, .. } = self;
-        fail(refusal, reader.mark_given(field))?;
+        let Self { reader, progress, index, field, .. } = self;
+        fail(progress, reader.mark_given(field))?;
         let mut item = 0;
-        while items.next_element_seed(Value { reader, refusal, index, field, item: Some(item) })?.is_some() {
+        while items.next_element_seed(Value { reader, progress, index, field, item: Some(item) })?.is_some() {
             item += 1;
         }
         Ok(())

@@ -34,6 +34,9 @@ pub struct Field {
     pub is_list: bool,
     /// Marks the field as given. The members of a oneof share one.
     pub bit: u64,
+    pub number: u32,
+    /// For a message, its own fields.
+    pub within: Option<fn() -> &'static [Field]>,
 }
 
 pub enum Slot<'a> {
@@ -73,6 +76,10 @@ impl Slot<'_> {
 pub trait Scalar {
     fn read(&mut self, text: &str) -> Option<()>;
     fn expected(&self) -> &'static str;
+
+    fn is_flag(&self) -> bool {
+        false
+    }
 }
 
 impl Scalar for bool {
@@ -85,6 +92,10 @@ impl Scalar for bool {
 
     fn expected(&self) -> &'static str {
         "true or false"
+    }
+
+    fn is_flag(&self) -> bool {
+        true
     }
 }
 
@@ -114,11 +125,14 @@ impl Scalar for i32 {
 }
 
 impl Scalar for Bytes {
-    /// Proto3 JSON allows either alphabet, with or without padding.
+    /// Proto3 JSON allows either alphabet, with or without padding. The `base64` command wraps its lines.
     fn read(&mut self, text: &str) -> Option<()> {
         let alphabet = if text.contains(['-', '_']) { &alphabet::URL_SAFE } else { &alphabet::STANDARD };
         let config = GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent);
-        GeneralPurpose::new(alphabet, config).decode(text).ok().map(|bytes| *self = bytes.into())
+        GeneralPurpose::new(alphabet, config)
+            .decode(text.replace(['\r', '\n'], ""))
+            .ok()
+            .map(|bytes| *self = bytes.into())
     }
 
     fn expected(&self) -> &'static str {

@@ -8,11 +8,16 @@ use super::schema::Enumeration;
 
 pub trait ToJson {
     fn write_json(&self, out: &mut Vec<u8>);
+
+    /// About how many bytes that will write. It has to be quick, and need not be right.
+    #[inline]
+    fn json_room(&self) -> usize {
+        24
+    }
 }
 
-pub fn to_vec(message: &(impl ToJson + prost::Message)) -> Vec<u8> {
-    // JSON takes up to five times the room of protobuf, and more where many fields are empty.
-    let mut out = Vec::with_capacity(5 * message.encoded_len() + 512);
+pub fn to_vec(message: &impl ToJson) -> Vec<u8> {
+    let mut out = Vec::with_capacity(message.json_room() + 256);
     message.write_json(&mut out);
     out
 }
@@ -51,12 +56,35 @@ impl<T: ToJson> ToJson for Vec<T> {
     fn write_json(&self, out: &mut Vec<u8>) {
         list(self, out, T::write_json);
     }
+
+    #[inline]
+    fn json_room(&self) -> usize {
+        self.iter().map(T::json_room).sum::<usize>() + self.len() + 2
+    }
+}
+
+/// Sixteen bytes are tested at a time, with no early exit. The last sixteen may overlap those before.
+#[inline]
+fn needs_escapes(text: &[u8]) -> bool {
+    let any =
+        |bytes: &[u8]| bytes.iter().fold(false, |odd, &byte| odd | (byte < b' ') | (byte == b'"') | (byte == b'\\'));
+    match text.last_chunk::<16>() {
+        Some(last) => any(last) || text.as_chunks::<16>().0.iter().any(|chunk| any(chunk)),
+        None if let Some((first, last)) = text.first_chunk::<8>().zip(text.last_chunk::<8>()) => {
+            any([*first, *last].as_flattened())
+        }
+        None => any(text),
+    }
 }
 
 impl ToJson for String {
+    #[inline]
+    fn json_room(&self) -> usize {
+        self.len() + 2
+    }
+
     fn write_json(&self, out: &mut Vec<u8>) {
-        // No early exit, so that the compiler tests sixteen bytes at a time.
-        if self.bytes().fold(false, |odd, byte| odd | (byte < b' ') | (byte == b'"') | (byte == b'\\')) {
+        if needs_escapes(self.as_bytes()) {
             serde_json::to_writer(out, self).expect("a Vec takes every write");
         } else {
             quote(self, out);
@@ -95,6 +123,21 @@ impl Enumeration {
         match self.values.iter().find(|(known, _)| *known == number) {
             Some((_, name)) => quote(name, out),
             None => number.write_json(out),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_character_that_needs_an_escape_is_found_at_any_place() {
+        for (before, after) in (0..40).flat_map(|before| (0..20).map(move |after| (before, after))) {
+            for odd in ["\"", "\\", "\n", "é"] {
+                let text = "a".repeat(before) + odd + &"b".repeat(after);
+                assert_eq!(to_vec(&text), serde_json::to_vec(&text).unwrap());
+            }
         }
     }
 }

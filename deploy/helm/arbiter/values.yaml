@@ -25,6 +25,8 @@ resources:
     cpu: 500m
     memory: 64Mi
   # A CPU limit would only add pauses: `workers` bounds the threads.
+  # Memory has half as much again as the bound in docs/operating.md, for the kernel's socket buffers. Raise it by 128Mi
+  # for each worker past two, and with any cap that you raise.
   limits:
     memory: 768Mi
 
@@ -40,7 +42,7 @@ apiKeys:
   secretKey: keys
 
 tls:
-  # A Secret of type kubernetes.io/tls. It is read at start-up.
+  # A Secret of type kubernetes.io/tls. A renewed certificate is picked up without a restart.
   secretName: ""
   # A Secret with `ca.crt`, to require client certificates.
   clientCASecretName: ""
@@ -90,9 +92,11 @@ networkPolicy:
     - namespaceSelector:
         matchLabels:
           kubernetes.io/metadata.name: monitoring
-  # Where traces may go, with `otlp.endpoint`. Without it, the server may reach nothing.
+  # Where telemetry may go, on the port of each OTLP endpoint in `otlp` or `env`. With none, the server may reach nothing.
   collectors:
     - namespaceSelector: {}
+  # More such ports, for an endpoint that comes from `envFrom`, which the chart cannot see.
+  collectorPorts: []
 
 # These two need the Prometheus Operator. `labels` are those by which your Prometheus selects them.
 serviceMonitor:

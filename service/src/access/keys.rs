@@ -6,7 +6,6 @@ use std::{
     num::NonZeroU32,
     path::PathBuf,
     sync::Arc,
-    time::Duration,
 };
 
 use arbiter_api::{Cause, Error};
@@ -15,8 +14,11 @@ use governor::Quota;
 use http::{HeaderMap, header::AUTHORIZATION};
 use subtle::ConstantTimeEq;
 
-use super::caller::{Caller, unknown_key};
-use crate::settings::Settings;
+use super::{
+    follow::follow,
+    key::{Key, unknown_key},
+};
+use crate::{capacity::Load, settings::Settings};
 
 const MIN_KEY_LENGTH: usize = 16;
 
@@ -45,27 +47,28 @@ impl Hash for Digest {
 pub struct Keys {
     file: PathBuf,
     quota: Option<Quota>,
-    callers: ArcSwap<HashMap<Digest, Caller>>,
+    load: &'static Load,
+    by_digest: ArcSwap<HashMap<Digest, Arc<Key>>>,
 }
 
 impl Keys {
     /// The keys, if the settings ask for any. A file that is missing, malformed or empty stops the start.
-    pub fn load(settings: &Settings) -> Result<Option<Self>, String> {
+    pub fn load(settings: &Settings, load: &'static Load) -> Result<Option<Self>, String> {
         let Some(file) = settings.api_keys_file.clone() else { return Ok(None) };
         let quota = settings.quota.map(|rate| {
             // A class of thirty all move, ask why and draw the board in the same second.
             let usual = NonZeroU32::new(rate.get().saturating_mul(10).max(1000));
             Quota::per_second(rate).allow_burst(settings.quota_burst.or(usual).unwrap_or(rate))
         });
-        let keys = Self { file, quota, callers: ArcSwap::default() };
+        let keys = Self { file, quota, load, by_digest: ArcSwap::default() };
         let found =
             keys.read().and_then(|found| if found.is_empty() { Err("it holds no key".into()) } else { Ok(found) });
         keys.replace(&found.map_err(|problem| format!("--api-keys-file {}: {problem}", keys.file.display()))?);
         Ok(Some(keys))
     }
 
-    /// The caller whose key is in `Authorization: Bearer` or `x-api-key`.
-    pub fn identify(&self, headers: &HeaderMap) -> Result<Caller, Error> {
+    /// The key that is in `Authorization: Bearer` or `x-api-key`.
+    pub fn identify(&self, headers: &HeaderMap) -> Result<Arc<Key>, Error> {
         let bearer = headers.get(AUTHORIZATION).and_then(|value| {
             let (scheme, key) = value.as_bytes().split_at_checked(7)?;
             scheme.eq_ignore_ascii_case(b"bearer ").then_some(key)
@@ -75,28 +78,16 @@ impl Keys {
             let message = "This server needs an API key, as \"Authorization: Bearer KEY\" or \"x-api-key: KEY\".";
             return Err(Error::new(Cause::MissingKey, message));
         };
-        self.callers.load().get(&Digest::of(key.trim_ascii())).cloned().ok_or_else(unknown_key)
+        self.by_digest.load().get(&Digest::of(key.trim_ascii())).cloned().ok_or_else(unknown_key)
     }
 
-    /// Follows the file. A change counts once it has been read twice, so that a file caught half-written does not.
-    /// An emptied file revokes every key; a missing or malformed one changes nothing.
+    /// Follows the file. An emptied one revokes every key; a missing or malformed one changes nothing.
     pub async fn watch(&self) {
-        let (mut last, mut applied) = (None, None);
-        loop {
-            tokio::time::sleep(Duration::from_millis(500)).await;
-            let found = Some(self.read());
-            if found == last && found != applied {
-                match &found {
-                    Some(Ok(keys)) => self.replace(keys),
-                    Some(Err(problem)) => {
-                        tracing::error!(problem, "the key file cannot be used; the last good keys stay")
-                    }
-                    None => {}
-                }
-                applied.clone_from(&found);
-            }
-            last = found;
-        }
+        let apply = |found: &Result<Vec<Digest>, String>| match found {
+            Ok(keys) => self.replace(keys),
+            Err(problem) => tracing::error!(problem, "the key file cannot be used; the last good keys stay"),
+        };
+        follow(Err(String::new()), || self.read(), apply).await;
     }
 
     /// One key on each line; `#` starts a comment. No message repeats any of the file's text.
@@ -119,12 +110,12 @@ impl Keys {
 
     /// A key that stays keeps what it has spent.
     fn replace(&self, keys: &[Digest]) {
-        let old = self.callers.load_full();
-        let caller = |key| old.get(key).cloned().unwrap_or_else(|| Caller::with_key(self.quota));
-        let new: HashMap<Digest, Caller> = keys.iter().map(|key| (*key, caller(key))).collect();
-        old.iter().filter(|(key, _)| !new.contains_key(key)).for_each(|(_, caller)| caller.revoke());
+        let old = self.by_digest.load_full();
+        let kept = |key| old.get(key).cloned().unwrap_or_else(|| Arc::new(Key::new(self.quota, self.load.new_share())));
+        let new: HashMap<Digest, Arc<Key>> = keys.iter().map(|key| (*key, kept(key))).collect();
+        old.iter().filter(|(key, _)| !new.contains_key(key)).for_each(|(_, gone)| gone.revoke());
         let (count, changed) = (new.len(), new.len() != old.len() || new.keys().any(|key| !old.contains_key(key)));
-        self.callers.store(Arc::new(new));
+        self.by_digest.store(Arc::new(new));
         if changed {
             tracing::info!(count, "API keys loaded");
         }

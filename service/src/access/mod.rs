@@ -1,9 +1,10 @@
 //! Who may call: API keys and their quotas, TLS, and CORS. Each is off unless set.
 
-mod caller;
 pub mod cors;
+mod follow;
+mod key;
 mod keys;
 pub mod tls;
 
-pub use caller::Caller;
+pub use key::Key;
 pub use keys::Keys;

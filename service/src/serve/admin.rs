@@ -1,6 +1,6 @@
 //! The second port: `/metrics`, and the probes in plain HTTP even where the main port needs TLS.
 
-use std::{convert::Infallible, time::Duration};
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use http::{HeaderValue, Request, StatusCode};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
@@ -18,16 +18,18 @@ use crate::{
 
 pub async fn serve(
     listener: TcpListener,
+    max_connections: usize,
     header_timeout: Duration,
     health: &'static Health,
     metrics: Option<&'static Metrics>,
 ) {
-    static CONNECTIONS: Semaphore = Semaphore::const_new(256);
+    let connections = Arc::new(Semaphore::new(max_connections));
     loop {
-        let room = CONNECTIONS.acquire().await;
+        let room = connections.clone().acquire_owned().await;
         let (stream, _) = accept(&listener).await;
         let service = service_fn(move |request| async move { Ok::<_, Infallible>(answer(&request, health, metrics)) });
         let connection = http1::Builder::new()
+            .max_buf_size(16 << 10)
             .timer(TokioTimer::new())
             .header_read_timeout(header_timeout)
             .serve_connection(TokioIo::new(stream), service);

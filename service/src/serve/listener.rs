@@ -1,15 +1,30 @@
 //! Listening sockets.
 
-use std::{io, net::SocketAddr, time::Duration};
+use std::{
+    io,
+    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+    time::Duration,
+};
 
 use tokio::{
     net::{TcpListener, TcpSocket, TcpStream},
     time::sleep,
 };
 
+/// `[::]` stands for every address: IPv4 too, whatever the system's default, and IPv4 alone where there is no IPv6.
 pub fn bind(flag: &str, address: SocketAddr) -> Result<(TcpListener, SocketAddr), String> {
     let listen = || {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        let (socket, address) = match address.is_ipv6().then(TcpSocket::new_v6) {
+            None => (TcpSocket::new_v4()?, address),
+            Some(Err(_)) if address.ip() == Ipv6Addr::UNSPECIFIED => {
+                (TcpSocket::new_v4()?, (Ipv4Addr::UNSPECIFIED, address.port()).into())
+            }
+            Some(socket) => {
+                let socket = socket?;
+                socket2::SockRef::from(&socket).set_only_v6(false)?;
+                (socket, address)
+            }
+        };
         socket.set_reuseaddr(cfg!(unix))?;
         socket.bind(address)?;
         // The usual backlog of 128 is too short for a school that connects all at once.

@@ -4,6 +4,7 @@ mod activity;
 mod admin;
 mod connection;
 mod listener;
+mod open_files;
 mod socket;
 mod watchdog;
 mod worker;
@@ -11,11 +12,18 @@ mod worker;
 use std::io;
 
 use listener::{accept, bind};
+use open_files::ConnectionCaps;
 use tokio::{net::TcpStream, time::timeout};
 use tonic_health::ServingStatus;
 use worker::Workers;
 
-use crate::{capacity::Load, health::Health, settings::Settings, stack::Stack, telemetry::Metrics};
+use crate::{
+    capacity::{Load, Resource},
+    health::Health,
+    settings::Settings,
+    stack::Stack,
+    telemetry::Metrics,
+};
 
 /// Serves until SIGTERM or Ctrl-C, and then until the calls in flight are done.
 pub async fn until_stopped(
@@ -25,15 +33,13 @@ pub async fn until_stopped(
     health: &'static Health,
     metrics: Option<&'static Metrics>,
 ) -> Result<(), String> {
-    if let Err(problem) = rlimit::increase_nofile_limit(u64::MAX) {
-        tracing::warn!(%problem, "the limit on open files could not be raised");
-    }
+    let caps = ConnectionCaps::fit(settings);
     let mut signals = Signals::new().map_err(|problem| format!("cannot watch for signals: {problem}"))?;
-    let workers = Workers::start(settings, stack, &load.connections)?;
+    let workers = Workers::start(settings, stack, load, caps)?;
     let (listener, address) = bind("--listen", settings.listen)?;
     let admin = settings.metrics_listen.map(|address| bind("--metrics-listen", address)).transpose()?;
     let metrics = admin.map(|(listener, address)| {
-        tokio::spawn(admin::serve(listener, settings.header_timeout, health, metrics));
+        tokio::spawn(admin::serve(listener, caps.spare, settings.header_timeout, health, metrics));
         tracing::field::display(address)
     });
     health.set(ServingStatus::Serving).await;
@@ -46,7 +52,7 @@ pub async fn until_stopped(
         health.set(ServingStatus::NotServing).await;
         tracing::info!(delay = ?settings.drain_delay, "shutting down");
         timeout(settings.drain_delay, signals.next()).await.ok();
-        health.stop_reporting().await;
+        health.begin_drain().await;
     };
     let accepting = async {
         loop {
@@ -70,7 +76,7 @@ pub async fn until_stopped(
         () = signals.next() => false,
     };
     if !finished {
-        tracing::warn!(calls = load.calls.used(), "stopping with calls still in flight");
+        tracing::warn!(calls = load.used(Resource::Call), "stopping with calls still in flight");
     }
     Ok(())
 }

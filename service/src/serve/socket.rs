@@ -8,6 +8,7 @@ use std::{
     io::{self, IoSlice},
     pin::Pin,
     rc::Rc,
+    sync::Arc,
     task::{Context, Poll, ready},
     time::Duration,
 };
@@ -19,9 +20,14 @@ use tokio::{
 };
 
 use super::activity::{Activity, Phase};
+use crate::caller::Peer;
 
 /// With this much gathered, a write waits for the socket.
 const GATHER_BYTES: usize = 64 << 10;
+
+/// The most that one read gives. hyper doubles an HTTP/1 connection's buffer whenever a read fills it, and keeps it
+/// while the connection is idle. With this it stops at 16 KiB.
+const READ_BYTES: u64 = (16 << 10) - 1;
 
 /// A caller that has been silent for this long has finished sending.
 const LINGER_PAUSE: Duration = Duration::from_millis(500);
@@ -35,6 +41,7 @@ impl<T: AsyncRead + AsyncWrite + Unpin> Stream for T {}
 pub struct Socket {
     shared: Rc<RefCell<Gathering>>,
     activity: Rc<Activity>,
+    peer: Arc<Peer>,
 }
 
 struct Gathering {
@@ -57,8 +64,8 @@ impl Gathering {
 }
 
 impl Socket {
-    pub fn new(stream: Box<dyn Stream>, activity: Rc<Activity>) -> Self {
-        Self { shared: Rc::new(RefCell::new(Gathering { stream, unsent: BytesMut::new() })), activity }
+    pub fn new(stream: Box<dyn Stream>, activity: Rc<Activity>, peer: Arc<Peer>) -> Self {
+        Self { shared: Rc::new(RefCell::new(Gathering { stream, unsent: BytesMut::new() })), activity, peer }
     }
 
     /// Sends what has been gathered.
@@ -68,9 +75,13 @@ impl Socket {
 
     /// Discards what the caller is still sending, until it stops. To close on unread bytes would reset the connection,
     /// and a caller who sent too much would never read the answer that says so.
-    pub async fn linger(&mut self) {
+    pub async fn linger(&self) {
         let mut discarded = vec![0; 8192];
-        while let Ok(Ok(1..)) = timeout(LINGER_PAUSE, self.read(&mut discarded)).await {}
+        let mut read = |cx: &mut Context<'_>| {
+            let mut buffer = ReadBuf::new(&mut discarded);
+            Pin::new(&mut self.shared.borrow_mut().stream).poll_read(cx, &mut buffer).map_ok(|()| buffer.filled().len())
+        };
+        while let Ok(Ok(1..)) = timeout(LINGER_PAUSE, std::future::poll_fn(&mut read)).await {}
     }
 
     fn defers_flushes(&self) -> bool {
@@ -80,9 +91,15 @@ impl Socket {
 
 impl AsyncRead for Socket {
     fn poll_read(self: Pin<&mut Self>, cx: &mut Context<'_>, buffer: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
+        if self.peer.turn.is_over() {
+            // No waker is needed: the connection polls hyper again when its next turn begins.
+            return Poll::Pending;
+        }
         let before = buffer.filled().len();
-        ready!(Pin::new(&mut self.shared.borrow_mut().stream).poll_read(cx, buffer))?;
-        self.activity.bytes_read(buffer.filled().len() - before);
+        ready!(Pin::new(&mut (&mut self.shared.borrow_mut().stream).take(READ_BYTES)).poll_read(cx, buffer))?;
+        let count = buffer.filled().len() - before;
+        self.activity.bytes_read(count);
+        self.peer.turn.spend(0, count);
         Poll::Ready(Ok(()))
     }
 }

@@ -2,6 +2,7 @@
 
 mod admit;
 mod call;
+mod conform;
 mod middleware;
 mod observe;
 mod router;
@@ -11,12 +12,16 @@ use std::convert::Infallible;
 
 pub use admit::Admission;
 use call::Call;
-pub use call::{Inbound, Peer};
 use middleware::middleware;
 pub use router::{Router, answer_probe};
 use tower::{Service, ServiceBuilder};
 
-use crate::{access::cors, settings::Settings, telemetry::Telemetry, wire::reply::Response};
+use crate::{
+    access::cors,
+    settings::Settings,
+    telemetry::Telemetry,
+    wire::{body::Inbound, reply::Response},
+};
 
 /// The whole stack, of which each worker thread has a copy. It is always ready: what it has no room for, it refuses.
 pub trait Stack:
@@ -44,6 +49,10 @@ pub fn build(
         .option_layer(cors::layer(settings))
         // Finds the endpoint.
         .map_request(move |request| Call::new(request, has_playground))
+        // The future below is large, and a box is quicker to move.
+        .map_future(Box::pin)
+        // HEAD, and requests that are answered before they have been read.
+        .layer(middleware((), conform::conform))
         // Below here gRPC-Web is plain gRPC, and a failure is an `Error`, whatever the protocol.
         .layer(middleware((), translate::translate))
         // Metrics, the span and the log line. Above admission, so that refusals are counted.

@@ -18,7 +18,7 @@ use crate::{
 #[inline]
 pub async fn observe(telemetry: &'static Telemetry, call: Box<Call>, mut next: impl Next) -> Result<Response, Error> {
     let observation =
-        (!call.endpoint.is_probe()).then(|| telemetry.observe(&call.endpoint, &call.head, call.peer.address));
+        (!call.endpoint.is_probe()).then(|| telemetry.observe(&call.endpoint, &call.head, call.caller.peer.address));
     let mut result = {
         // `Instrument` would move the future, which is large.
         let mut answer = pin!(next.call(call));
@@ -39,9 +39,12 @@ pub async fn observe(telemetry: &'static Telemetry, call: Box<Call>, mut next: i
 
 /// A stream is observed until its last frame.
 fn observe_stream(mut frames: Frames, observation: Observation) -> Frames {
-    let (span, mut observation) = (observation.span().clone(), Some(observation));
+    let mut observation = Some(observation);
     let observed = stream::poll_fn(move |cx| {
-        let frame = ready!(span.in_scope(|| frames.poll_next_unpin(cx)));
+        let frame = {
+            let _entered = observation.as_ref().map(|observation| observation.span().enter());
+            ready!(frames.poll_next_unpin(cx))
+        };
         let is_last = !matches!(&frame, Some(Ok(frame)) if frame.is_data());
         if let Some(observation) = observation.take_if(|_| is_last) {
             observation.finish(frame.as_ref().and_then(|frame| frame.as_ref().err()));

@@ -28,13 +28,15 @@ pub struct Router {
 impl Router {
     #[inline]
     pub async fn route(&'static self, mut call: Box<Call>) -> Result<Response, Error> {
-        let Call { endpoint, head, body, caller, .. } = &mut *call;
+        let Call { endpoint, head, body, caller } = &mut *call;
         match endpoint.target {
             Target::Call(method) if endpoint.protocol == Protocol::Rest => {
                 rest::call(method, head, body, caller, self.scheduler, &self.wire).await
             }
             Target::Call(method) => grpc::call(method, &head.headers, body, caller, self.scheduler, &self.wire).await,
-            Target::Standard(which) => Box::pin(self.standard.call(which, call.head, call.body, &self.wire)).await,
+            Target::Standard(which) => {
+                Box::pin(self.standard.call(which, call.head, call.body, &call.caller, &self.wire)).await
+            }
             Target::Probe(_) | Target::Page(_) if !matches!(head.method, Verb::GET | Verb::HEAD) => {
                 Err(Error::new(Cause::MethodNotAllowed, format!("{} takes only GET and HEAD.", endpoint.route)))
             }

@@ -26,10 +26,10 @@ pub async fn translate((): (), call: Box<Call>, mut next: impl Next) -> Result<R
 }
 
 async fn translate_web(call: Box<Call>, mut next: impl Next) -> Response {
-    let Call { endpoint, head, body, peer, caller } = *call;
+    let Call { endpoint, head, body, caller } = *call;
     let answer = |request: http::Request<_>| {
         let (head, body) = request.into_parts();
-        next.call(Box::new(Call { endpoint, head, body: Either::Right(body), peer, caller })).map(grpc::with_status)
+        next.call(Box::new(Call { endpoint, head, body: Either::Right(body), caller })).map(grpc::with_status)
     };
     grpc::over_web(http::Request::from_parts(head, body), answer).await
 }

@@ -1,6 +1,6 @@
 //! The instruments, read by Prometheus and, if asked, exported by OTLP.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, sync::atomic::Ordering::Relaxed};
 
 use opentelemetry::{
     KeyValue,
@@ -9,8 +9,8 @@ use opentelemetry::{
 use opentelemetry_sdk::metrics::SdkMeterProvider;
 use prometheus::{Registry, TextEncoder};
 
-use super::{environment::Environment, labels::Labels};
-use crate::capacity::{Gauge, Load};
+use super::{environment::Environment, exporters, labels::Labels};
+use crate::capacity::{Load, Resource};
 
 /// In seconds. The conventions' own start at 5 ms, a thousand times an ordinary call.
 const BUCKETS: [f64; 20] = [
@@ -41,21 +41,29 @@ impl Metrics {
         let reader = opentelemetry_prometheus::exporter().with_registry(registry.clone()).scope_info_enabled(false);
         let reader = reader.build().map_err(|problem| problem.to_string())?;
         let mut provider = SdkMeterProvider::builder().with_resource(environment.resource()).with_reader(reader);
-        if environment.exports_metrics {
-            let exporter = opentelemetry_otlp::MetricExporter::builder().build();
-            provider = provider
-                .with_periodic_exporter(exporter.map_err(|problem| format!("OTEL_EXPORTER_OTLP_*: {problem}"))?);
+        if let Some(collector) = &environment.metrics {
+            provider = provider.with_periodic_exporter(exporters::for_metrics(collector)?);
         }
         let provider = provider.build();
 
         let meter = provider.meter("arbiter");
-        let gauge = |name, unit, description, gauge: &'static Gauge| {
+        let gauge = |name, unit, description, read: fn(&Load) -> u64| {
             let instrument = meter.u64_observable_gauge(name).with_unit(unit).with_description(description);
-            instrument.with_callback(|seen| seen.observe(gauge.used() as u64, &[])).build();
+            instrument.with_callback(move |seen| seen.observe(read(load), &[])).build();
         };
-        gauge("arbiter.calls.in_flight", "{call}", "Calls being received, answered or streamed.", &load.calls);
-        gauge("arbiter.connections", "{connection}", "Open connections.", &load.connections);
-        gauge("arbiter.buffered", "By", "Large requests, and large answers not yet read.", &load.buffered);
+        gauge("arbiter.calls.in_flight", "{call}", "Calls being received, answered or streamed.", |load| {
+            load.used(Resource::Call) as u64
+        });
+        gauge("arbiter.connections", "{connection}", "Open connections.", |load| load.connections.load(Relaxed) as u64);
+        gauge("arbiter.buffered", "By", "Large requests, and large answers not yet read.", |load| {
+            load.used(Resource::RequestBytes) as u64
+        });
+        gauge("arbiter.held", "By", "All that connections and their calls hold.", |load| load.memory.held());
+        meter
+            .u64_observable_counter("arbiter.connections.cut")
+            .with_description("Connections cut to keep within the cap on memory.")
+            .with_callback(|seen| seen.observe(load.memory.cuts(), &[]))
+            .build();
         meter
             .u64_observable_gauge("arbiter.build.info")
             .with_description("Always 1; the label gives the version.")

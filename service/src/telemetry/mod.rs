@@ -1,6 +1,7 @@
 //! Metrics, traces and logs. With no `OTEL_*` variable set, nothing is exported and no span is made.
 
 mod environment;
+mod exporters;
 mod labels;
 pub mod logs;
 mod metrics;
@@ -34,7 +35,7 @@ impl Telemetry {
         spans: Option<Spans>,
         load: &'static Load,
     ) -> Result<Self, String> {
-        let wants_metrics = settings.metrics_listen.is_some() || environment.exports_metrics;
+        let wants_metrics = settings.metrics_listen.is_some() || environment.metrics.is_some();
         let metrics = wants_metrics.then(|| Metrics::start(environment, load)).transpose()?;
         Ok(Self { metrics, spans, scheme: settings.scheme() })
     }

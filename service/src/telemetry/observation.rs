@@ -13,6 +13,7 @@ use super::{
     metrics::Metrics,
     spans::{self, Spans},
 };
+use crate::capacity::heap::unmeasured;
 
 /// It reports when it is dropped, so a call that the caller abandons is reported too.
 pub struct Observation {
@@ -34,7 +35,7 @@ impl Observation {
         spans: Option<&Spans>,
     ) -> Self {
         let start = Instant::now();
-        let (span, trace_id) = match spans.and_then(|spans| spans.begin(&labels, head, peer)) {
+        let (span, trace_id) = match spans.and_then(|spans| unmeasured(|| spans.begin(&labels, head, peer))) {
             Some(sampled) => sampled,
             None if tracing::enabled!(Level::DEBUG) => {
                 (Span::none(), spans::parent(&head.headers).span().span_context().trace_id())
@@ -56,7 +57,12 @@ impl Observation {
         self.report(error);
     }
 
+    /// Spans, log lines and metrics outlive the call, and are not its connection's to answer for.
     fn report(&mut self, error: Option<&Error>) {
+        unmeasured(|| self.record(error));
+    }
+
+    fn record(&mut self, error: Option<&Error>) {
         self.is_reported = true;
         let seconds = self.start.elapsed().as_secs_f64();
         if let Some(error) = error {
@@ -68,6 +74,7 @@ impl Observation {
         self.log(error, seconds);
         if !self.span.is_none() {
             self.describe_in_span(error);
+            self.span = Span::none();
         }
     }
 

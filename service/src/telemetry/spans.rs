@@ -18,7 +18,7 @@ use tracing::{Level, Span, Subscriber, field};
 use tracing_opentelemetry::OpenTelemetrySpanExt;
 use tracing_subscriber::{Layer, filter::Targets, registry::LookupSpan};
 
-use super::{environment::Environment, labels::Labels};
+use super::{environment::Environment, exporters, labels::Labels};
 
 pub struct Spans {
     pub provider: SdkTracerProvider,
@@ -31,15 +31,11 @@ impl Spans {
     /// None unless traces are exported. Spans wait in a bounded queue for the exporter's thread, and are dropped when
     /// it is full.
     pub fn start(environment: &Environment) -> Result<Option<Self>, String> {
-        if !environment.exports_traces {
-            return Ok(None);
-        }
-        let exporter = opentelemetry_otlp::SpanExporter::builder().build();
-        let exporter = exporter.map_err(|problem| format!("OTEL_EXPORTER_OTLP_*: {problem}"))?;
+        let Some(collector) = &environment.traces else { return Ok(None) };
         let provider = SdkTracerProvider::builder()
             .with_resource(environment.resource())
             .with_sampler(Sampler::AlwaysOn)
-            .with_batch_exporter(exporter)
+            .with_batch_exporter(exporters::for_spans(collector)?)
             .build();
         Ok(Some(Self { provider, sampler: Config::default().sampler, continues_traces: environment.continues_traces }))
     }

@@ -3,6 +3,7 @@
 use std::{
     future::poll_fn,
     pin::Pin,
+    sync::{Arc, OnceLock},
     task::{Context, Poll, ready},
     time::Duration,
 };
@@ -10,20 +11,82 @@ use std::{
 use arbiter_api::{Cause, Error};
 use bytes::Bytes;
 use http_body_util::Either;
-use hyper::body::{Body, Incoming};
+use hyper::body::{Body, Frame, Incoming, SizeHint};
 use tokio::time::{Instant, Sleep};
 
 use super::options::Options;
-use crate::capacity::{Hold, LARGE_BYTES};
+use crate::{
+    caller::{Caller, Claim, Peer},
+    capacity::{LARGE_BYTES, Resource},
+};
 
 /// Each second's worth of this many bytes earns a body another second.
 const SLOWEST_BYTES_A_SECOND: f64 = 65536.0;
 
+/// A request's body, and where it comes from. As an extension of the request, that would cost three allocations.
+pub struct Inbound {
+    /// None once it has ended.
+    body: Option<Incoming>,
+    pub peer: Arc<Peer>,
+    leftover: Option<Leftover>,
+}
+
+impl Inbound {
+    pub fn new(body: Incoming, peer: Arc<Peer>) -> Self {
+        Self { body: Some(body), peer, leftover: None }
+    }
+
+    /// Where the rest of the body is put, if this is dropped before its end.
+    #[inline]
+    pub fn when_left_unread(&mut self) -> Leftover {
+        self.leftover.insert(Arc::default()).clone()
+    }
+}
+
+pub type Leftover = Arc<OnceLock<Incoming>>;
+
+impl Body for Inbound {
+    type Data = Bytes;
+    type Error = hyper::Error;
+
+    #[inline]
+    fn poll_frame(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<hyper::Result<Frame<Bytes>>>> {
+        let Some(body) = &mut self.body else { return Poll::Ready(None) };
+        let frame = ready!(Pin::new(body).poll_frame(cx));
+        if frame.is_none() {
+            self.body = None;
+        }
+        Poll::Ready(frame)
+    }
+
+    #[inline]
+    fn is_end_stream(&self) -> bool {
+        self.body.as_ref().is_none_or(Incoming::is_end_stream)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> SizeHint {
+        self.body.as_ref().map_or(SizeHint::with_exact(0), Incoming::size_hint)
+    }
+}
+
+impl Drop for Inbound {
+    #[inline]
+    fn drop(&mut self) {
+        if let Some(leftover) = self.leftover.take()
+            && let Some(body) = self.body.take_if(|body| !body.is_end_stream())
+        {
+            leftover.set(body).ok();
+        }
+    }
+}
+
 /// A body as hyper gives it, or as it comes out of gRPC-Web's translation.
-pub type RequestBody = Either<Incoming, tonic::body::Body>;
+pub type RequestBody = Either<Inbound, tonic::body::Body>;
 
 pub struct BodyReader {
     body: RequestBody,
+    caller: Caller,
     options: &'static Options,
     /// What has arrived and has not yet been asked for.
     unread: Bytes,
@@ -36,15 +99,24 @@ pub struct BodyReader {
 impl BodyReader {
     /// Takes `body`, and leaves an empty one.
     #[inline]
-    pub fn new(body: &mut RequestBody, options: &'static Options) -> Self {
+    pub fn new(body: &mut RequestBody, caller: Caller, options: &'static Options) -> Self {
         let body = std::mem::replace(body, Either::Right(Default::default()));
-        Self { body, options, unread: Bytes::new(), received: 0, clock: None }
+        Self { body, caller, options, unread: Bytes::new(), received: 0, clock: None }
     }
 
     /// Waits for as long as it takes, and tells whether more has come. The time limit starts afresh from there.
+    /// When the server begins to drain, the wait ends with an error that asks for a retry.
     pub async fn wait_for_more(&mut self) -> Result<bool, Error> {
         (self.received, self.clock) = (0, None);
-        poll_fn(|cx| self.poll_arrival(cx)).await
+        let health = self.options.health;
+        tokio::select! {
+            biased;
+            has_more = poll_fn(|cx| self.poll_arrival(cx)) => has_more,
+            () = health.until_draining() => {
+                let message = "This server is shutting down. Open the stream again, and resend what has no answer.";
+                Err(Error::new(Cause::ShuttingDown, message).retry_after(Duration::ZERO))
+            }
+        }
     }
 
     /// Whether more comes, within the time limit.
@@ -56,9 +128,9 @@ impl BodyReader {
         })
     }
 
-    /// The rest of the body, and its share of the buffers, to be kept for as long as the bytes are.
+    /// The rest of the body, and for a large one its claim on the buffers, to be kept for as long as the bytes are.
     #[inline]
-    pub async fn read_to_end(&mut self, max_bytes: usize) -> Result<(Bytes, Hold), Error> {
+    pub async fn read_to_end(&mut self, max_bytes: usize) -> Result<(Bytes, Option<Claim>), Error> {
         let declared = self.body.size_hint().exact().map(|length| usize::try_from(length).unwrap_or(usize::MAX));
         if declared.is_none_or(|length| length <= max_bytes) {
             let read = self.read_up_to(declared.unwrap_or(max_bytes), declared.unwrap_or(0)).await?;
@@ -71,22 +143,26 @@ impl BodyReader {
 
     /// The next `limit` bytes, or fewer if the body ends first. Room is made at once for the bytes `expected`.
     #[inline]
-    pub async fn read_up_to(&mut self, limit: usize, expected: usize) -> Result<(Bytes, Hold), Error> {
-        let (mut whole, mut held) = (Vec::new(), self.options.buffered.hold(0));
+    pub async fn read_up_to(&mut self, limit: usize, expected: usize) -> Result<(Bytes, Option<Claim>), Error> {
+        let (mut whole, mut claim) = (Vec::new(), None);
         while whole.len() < limit && self.has_more().await? {
             let piece = self.unread.split_to(self.unread.len().min(limit - whole.len()));
-            let length = whole.len() + piece.len();
-            if length > LARGE_BYTES {
-                self.options.buffered.require_room()?;
-                held.grow_to(length);
+            let needed = expected.max(whole.len() + piece.len());
+            if needed > whole.capacity() {
+                let room = needed.max(2 * whole.capacity()).min(limit);
+                if room > LARGE_BYTES {
+                    // The old claim must not stand in the way of the one that replaces it.
+                    drop(claim.take());
+                    claim = Some(self.caller.claim(Resource::RequestBytes, room)?);
+                }
+                if piece.len() == limit {
+                    return Ok((piece, claim));
+                }
+                whole.reserve_exact(room - whole.len());
             }
-            if piece.len() == limit {
-                return Ok((piece, held));
-            }
-            whole.reserve(expected.saturating_sub(whole.len()));
             whole.extend_from_slice(&piece);
         }
-        Ok((whole.into(), held))
+        Ok((whole.into(), claim))
     }
 
     /// Ready once there is something unread, or with `false` at the end.

@@ -7,6 +7,9 @@ use flate2::{Compression, write::GzEncoder};
 pub struct Compressor(GzEncoder<Vec<u8>>);
 
 impl Compressor {
+    /// About how much memory one holds.
+    pub const BYTES: usize = 384 << 10;
+
     /// What it writes follows `start`.
     pub fn after(start: Vec<u8>) -> Self {
         Self(GzEncoder::new(start, Compression::fast()))

@@ -1,20 +1,17 @@
-//! The settings that the protocols go by.
+//! The settings and the state that the protocols go by.
 
 use std::time::Duration;
 
-use crate::{
-    capacity::{Gauge, Load},
-    settings::Settings,
-};
+use crate::{health::Health, settings::Settings};
 
 pub struct Options {
     pub gzip_min_bytes: usize,
     pub body_timeout: Duration,
-    pub buffered: &'static Gauge,
+    pub health: &'static Health,
 }
 
 impl Options {
-    pub fn new(settings: &Settings, load: &'static Load) -> Self {
-        Self { gzip_min_bytes: settings.gzip_min_bytes, body_timeout: settings.body_timeout, buffered: &load.buffered }
+    pub fn new(settings: &Settings, health: &'static Health) -> Self {
+        Self { gzip_min_bytes: settings.gzip_min_bytes, body_timeout: settings.body_timeout, health }
     }
 }

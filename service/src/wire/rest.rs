@@ -14,7 +14,7 @@ use super::{
     reply::{self, Reply, Response},
 };
 use crate::{
-    access::Caller,
+    caller::Caller,
     work::{Scheduler, Undecoded},
 };
 
@@ -24,7 +24,7 @@ const JSON: HeaderValue = HeaderValue::from_static("application/json");
 #[inline]
 pub async fn call(
     method: &'static Method,
-    head: &Parts,
+    head: &mut Parts,
     body: &mut RequestBody,
     caller: &Caller,
     scheduler: &'static Scheduler,
@@ -35,24 +35,40 @@ pub async fn call(
         let message = format!("{} takes only {}.", method.route.rest_path, allowed_verbs(method));
         return Err(Error::new(Cause::MethodNotAllowed, message));
     }
-    if head.headers.get(CONTENT_ENCODING).is_some_and(|coding| coding != "identity") {
-        return Err(Error::new(Cause::UnsupportedEncoding, "Send the body without a Content-Encoding."));
+    // One pass over a request's few headers is quicker than looking three of them up.
+    let (mut content_type, mut compression) =
+        (None, Compression { is_accepted: false, min_bytes: options.gzip_min_bytes });
+    for (name, value) in &head.headers {
+        match *name {
+            CONTENT_TYPE => content_type = Some(value),
+            ACCEPT_ENCODING => compression.is_accepted |= offers_gzip(value),
+            CONTENT_ENCODING if value != "identity" => {
+                return Err(Error::new(Cause::UnsupportedEncoding, "Send the body without a Content-Encoding."));
+            }
+            _ => {}
+        }
     }
-    let compression = Compression { is_accepted: accepts_gzip(&head.headers), min_bytes: options.gzip_min_bytes };
-    let mut body = BodyReader::new(body, options);
+    let mut body = BodyReader::new(body, caller.clone(), options);
     match method.shape {
         Shape::Unary(decode) | Shape::Duplex(decode) => {
-            let request = receive(head, &mut body, method, decode).await?;
+            let request = receive(head, content_type.cloned(), &mut body, method, decode).await?;
             let encode = move |answer: Box<dyn Answer>| compression.apply(answer.into_rest_body());
             let (text, coding) = scheduler.answer(caller, request, encode).await?;
-            Ok(whole(method, text, coding, is_get.then(|| cache_policy(caller))))
+            // The answer takes over the request's map of headers, which saves two allocations.
+            let mut response = Response::new(Reply::Whole(text.into()));
+            head.headers.clear();
+            *response.headers_mut() = std::mem::take(&mut head.headers);
+            describe(response.headers_mut(), method, coding, is_get.then(|| cache_policy(caller)));
+            Ok(response)
         }
         Shape::Streamed(decode) => {
             Box::pin(async {
-                let request = receive(head, &mut body, method, decode).await?;
+                let request = receive(head, content_type.cloned(), &mut body, method, decode).await?;
                 // The answer's size is not known when its headers go out, so the request's stands in for it.
                 let coding = compression.coding_for(request.size);
-                let portions = scheduler.answer_in_portions(caller, request, array_writer(coding)).await?;
+                let encoder_bytes = if coding == Coding::Gzip { Compressor::BYTES } else { 0 };
+                let portions =
+                    scheduler.answer_in_portions(caller, request, (array_writer(coding), encoder_bytes)).await?;
                 let mut response = reply::with_type(JSON, Reply::stream(portions));
                 coding.declare(response.headers_mut());
                 Ok(response)
@@ -65,35 +81,34 @@ pub async fn call(
 #[inline]
 async fn receive<C: ?Sized>(
     head: &Parts,
+    content_type: Option<HeaderValue>,
     body: &mut BodyReader,
     method: &Method,
     decode: Decoder<C>,
 ) -> Result<Undecoded<impl FnOnce() -> Result<Box<C>, Error> + use<C>>, Error> {
-    let (body, held) = body.read_to_end(method.max_bytes).await?;
+    let (body, claim) = body.read_to_end(method.max_bytes).await?;
     if head.method != Verb::POST && !body.is_empty() {
         // A cache would file the answer under the URL alone.
         let message = "A GET takes its fields in the query. Use POST to send a body.";
         return Err(Error::new(Cause::MalformedMessage, message));
     }
-    let content_type = head.headers.get(CONTENT_TYPE).cloned();
     let query = head.uri.query().unwrap_or_default().to_owned();
     let size = body.len() + query.len();
     let decode = move || {
         let content_type = content_type.as_ref().and_then(|value| value.to_str().ok());
         decode(Input::Rest { query: &query, content_type, body })
     };
-    Ok(Undecoded { size, held, decode })
+    Ok(Undecoded { size, claim, decode })
 }
 
 /// The same request always gets the same answer, but a shared cache must not hand it to callers with no key.
 fn cache_policy(caller: &Caller) -> HeaderValue {
-    HeaderValue::from_static(if caller.has_key() { "private, max-age=86400" } else { "public, max-age=86400" })
+    HeaderValue::from_static(if caller.key.is_some() { "private, max-age=86400" } else { "public, max-age=86400" })
 }
 
-fn whole(method: &Method, body: Vec<u8>, coding: Coding, cache_policy: Option<HeaderValue>) -> Response {
+fn describe(headers: &mut HeaderMap, method: &Method, coding: Coding, cache_policy: Option<HeaderValue>) {
     let media_type = method.route.response_body.map_or(JSON, |(_, media_type)| HeaderValue::from_static(media_type));
-    let mut response = reply::whole(media_type, body);
-    let headers = response.headers_mut();
+    headers.insert(CONTENT_TYPE, media_type);
     coding.declare(headers);
     if let Some(policy) = cache_policy {
         headers.insert(header::CACHE_CONTROL, policy);
@@ -104,14 +119,17 @@ fn whole(method: &Method, body: Vec<u8>, coding: Coding, cache_policy: Option<He
         let policy = HeaderValue::from_static("default-src 'none'; style-src 'unsafe-inline'");
         headers.insert(header::CONTENT_SECURITY_POLICY, policy);
     }
-    response
 }
 
 /// Writes portions of answers as one JSON array. An empty portion ends it.
 fn array_writer(coding: Coding) -> impl FnMut(Vec<Box<dyn Answer>>) -> Vec<u8> {
-    let mut gzip = (coding == Coding::Gzip).then(|| Compressor::after(Vec::new()));
+    // The compressor is made with the first portion, once there is known to be room for it.
+    let mut gzip = None;
     let mut separator = b'[';
     move |answers| {
+        if coding == Coding::Gzip && separator == b'[' {
+            gzip = Some(Compressor::after(Vec::new()));
+        }
         if answers.is_empty() {
             let end: &[u8] = if separator == b'[' { b"[]" } else { b"]" };
             return gzip.take().map_or_else(|| end.to_vec(), |gzip| gzip.last(end));
@@ -155,9 +173,8 @@ pub fn refuse(error: &Error, method: Option<&Method>) -> Response {
     response
 }
 
-fn accepts_gzip(headers: &HeaderMap) -> bool {
-    let Some(offers) = headers.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok()) else { return false };
-    offers.split(',').any(|offer| {
+fn offers_gzip(accept_encoding: &HeaderValue) -> bool {
+    accept_encoding.to_str().unwrap_or_default().split(',').any(|offer| {
         let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
         let is_refused = weight.split_once('=').is_some_and(|(_, weight)| weight.trim().parse() == Ok(0.0));
         name.trim().eq_ignore_ascii_case("gzip") && !is_refused

@@ -1,4 +1,4 @@
-//! Threads of lower priority, with a bounded queue.
+//! Threads of lower priority, which callers take in turn.
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
@@ -9,58 +9,62 @@ use std::{
 };
 
 use arbiter_api::{Cause, Error};
-use tokio::{runtime::Runtime, sync::Semaphore};
+use tokio::{
+    runtime::Runtime,
+    sync::{Semaphore, oneshot},
+};
 
-use crate::capacity::Gauge;
+use crate::{
+    caller::Caller,
+    capacity::{Share, heap},
+};
 
 pub struct Pool {
     runtime: Runtime,
-    running: Semaphore,
-    admitted: Gauge,
+    threads: Semaphore,
+    /// Picks this pool's line out of a caller's share.
+    turns: fn(&Share) -> &Semaphore,
 }
 
 impl Pool {
-    pub fn new(name: &str, threads: usize, queue_per_thread: usize, niceness: i32) -> Result<Self, String> {
+    pub fn new(name: &str, threads: usize, niceness: i32, turns: fn(&Share) -> &Semaphore) -> Result<Self, String> {
         let runtime = tokio::runtime::Builder::new_current_thread()
             .thread_name(name)
             .max_blocking_threads(threads)
             .on_thread_start(move || lower_priority(niceness))
             .build()
             .map_err(|problem| format!("cannot start the {name} threads: {problem}"))?;
-        let admitted = Gauge::new(threads * (1 + queue_per_thread), Cause::QueueFull);
-        Ok(Self { runtime, running: Semaphore::new(threads), admitted })
+        Ok(Self { runtime, threads: Semaphore::new(threads), turns })
     }
 
-    /// Refuses a call that could not be queued, before its caller is charged for it.
-    pub fn require_room(&self) -> Result<(), Error> {
-        self.admitted.require_room()
-    }
-
-    /// Runs `job` when a thread is free, or refuses if too many are waiting.
+    /// Runs `job` when a thread is free.
     ///
-    /// If the caller leaves, a job that is waiting never starts, and one that is running sees its flag set.
+    /// If the caller leaves, a job that is waiting never starts, and one that is running is told so when it asks.
+    /// Each time that it asks, the memory that it has taken so far is counted.
     pub async fn run<T: Send + 'static>(
         &'static self,
-        job: impl FnOnce(&AtomicBool) -> Result<T, Error> + Send + 'static,
+        caller: &Caller,
+        job: impl FnOnce(&dyn Fn() -> bool) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
-        let _admitted = self.admitted.admit()?;
-        self.run_admitted(job).await
-    }
-
-    /// As [`run`](Self::run), for a later part of a call that has been admitted once.
-    pub async fn run_admitted<T: Send + 'static>(
-        &'static self,
-        job: impl FnOnce(&AtomicBool) -> Result<T, Error> + Send + 'static,
-    ) -> Result<T, Error> {
-        let turn = self.running.acquire().await;
-        let abandoned = Arc::new(AtomicBool::new(false));
-        let _signal = SetOnDrop(abandoned.clone());
-        let span = tracing::Span::current();
-        let task = self.runtime.spawn_blocking(move || {
-            let _turn = turn;
-            span.in_scope(|| job(&abandoned))
-        });
-        task.await.unwrap_or_else(|_| Err(panicked()))
+        let _own_turn = (self.turns)(caller.share()).acquire().await;
+        let thread = self.threads.acquire().await;
+        let (caller_left, (done, result)) = (Arc::new(AtomicBool::new(false)), oneshot::channel());
+        let _signal = SetOnDrop(caller_left.clone());
+        let (peer, span) = (caller.peer.clone(), tracing::Span::current());
+        let task = move || {
+            let _thread = thread;
+            // The job frees and allocates for the connection. If nobody waits for its result, that is dropped here too.
+            peer.charge_memory(|| {
+                let (caller_left, working) = (caller_left, peer.load.memory.for_job());
+                let has_caller_left = || {
+                    working.count();
+                    caller_left.load(Relaxed)
+                };
+                drop(done.send(span.in_scope(|| contained(|| job(&has_caller_left)))));
+            });
+        };
+        heap::unmeasured(|| drop(self.runtime.spawn_blocking(task)));
+        result.await.unwrap_or_else(|_| Err(panicked()))
     }
 }
 
@@ -94,32 +98,51 @@ fn panicked() -> Error {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use std::sync::Mutex;
 
-    fn pool(queue: usize) -> &'static Pool {
-        Box::leak(Box::new(Pool::new("test", 1, queue, 0).unwrap()))
+    use clap::Parser;
+    use futures_util::{FutureExt, future::join_all};
+
+    use super::*;
+    use crate::{caller::Peer, capacity::Load, leak, settings::Settings};
+
+    /// A pool of one thread, and two callers.
+    fn pool() -> (&'static Pool, [Caller; 2]) {
+        let load = leak(Load::new(&Settings::parse_from(["test", "--workers", "1"])));
+        let caller = |()| Caller { peer: Peer::new(([127, 0, 0, 1], 0).into(), false, load).into(), key: None };
+        (leak(Pool::new("test", 1, 0, |share| &share.bulk_turns).unwrap()), [(); 2].map(caller))
     }
 
     #[tokio::test]
     async fn a_panic_fails_its_own_call_and_no_other() {
-        assert_eq!(contained::<()>(|| panic!("inline")).unwrap_err().reason().name(), "INTERNAL");
-        let pool = pool(0);
-        assert_eq!(pool.run::<()>(|_| panic!("offloaded")).await.unwrap_err().reason().name(), "INTERNAL");
-        assert_eq!(pool.run(|_| Ok(7)).await.unwrap(), 7);
+        assert_eq!(contained::<()>(|| panic!("inline")).unwrap_err().cause(), "PANIC");
+        let (pool, [caller, _]) = pool();
+        assert_eq!(pool.run::<()>(&caller, |_| panic!("offloaded")).await.unwrap_err().cause(), "PANIC");
+        assert_eq!(pool.run(&caller, |_| Ok(7)).await.unwrap(), 7);
     }
 
     #[tokio::test]
-    async fn a_full_pool_refuses_until_the_caller_who_fills_it_leaves() {
-        let pool = pool(0);
-        let mut endless = Box::pin(pool.run(|abandoned| {
-            while !abandoned.load(Relaxed) {
+    async fn a_job_is_told_when_its_caller_leaves() {
+        let (pool, [caller, _]) = pool();
+        let endless = pool.run(&caller, |caller_left| {
+            while !caller_left() {
                 std::thread::yield_now();
             }
             Ok(())
-        }));
-        assert!(futures_util::FutureExt::now_or_never(&mut endless).is_none());
-        assert_eq!(pool.run(|_| Ok(())).await.unwrap_err().detail().cause, "QUEUE_FULL");
-        drop(endless);
-        assert_eq!(pool.run(|_| Ok(7)).await.unwrap(), 7);
+        });
+        assert!(endless.now_or_never().is_none());
+        assert_eq!(pool.run(&caller, |_| Ok(7)).await.unwrap(), 7);
+    }
+
+    #[tokio::test]
+    async fn a_caller_with_many_jobs_does_not_keep_another_waiting_for_them_all() {
+        let ((pool, callers), order) = (pool(), leak(Mutex::new(Vec::new())));
+        let job = |who: usize| pool.run(&callers[who], move |_| Ok(*order.lock().unwrap().push_mut(who)));
+        let gate = pool.threads.acquire().await;
+        let mut jobs = join_all([0, 0, 0, 0, 1].map(job));
+        assert!((&mut jobs).now_or_never().is_none());
+        drop(gate);
+        jobs.await;
+        assert_eq!(*order.lock().unwrap(), [0, 1, 0, 0, 0]);
     }
 }

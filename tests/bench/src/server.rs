@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    io::{Read, Write},
     net::{SocketAddr, TcpListener, TcpStream},
     process::{Child, Command, Stdio},
     sync::Arc,
@@ -21,6 +22,8 @@ const API_KEY: &str = "a-key-for-the-benchmark";
 pub enum Setup {
     Default,
     EveryCore,
+    /// As the Helm chart has it, on every core.
+    TwoWorkers,
     NoMetrics,
     Tls,
     /// A key is required and its quota is charged, but never spent.
@@ -33,6 +36,7 @@ pub struct Server {
     process: Child,
     grpc: SocketAddr,
     rest: SocketAddr,
+    metrics: SocketAddr,
     tls: Option<ClientConfig>,
     pub api_key: Option<&'static str>,
     pub sink: Option<Sink>,
@@ -43,7 +47,8 @@ impl Server {
     pub fn start(bench: &Bench, program: Program, setup: Setup) -> Result<Self> {
         let listeners = [TcpListener::bind("127.0.0.1:0")?, TcpListener::bind("127.0.0.1:0")?];
         let (grpc, second) = (listeners[0].local_addr()?, listeners[1].local_addr()?);
-        let cores = if setup == Setup::EveryCore { &bench.cores[..] } else { &bench.cores[..1] };
+        let cores =
+            if matches!(setup, Setup::EveryCore | Setup::TwoWorkers) { &bench.cores[..] } else { &bench.cores[..1] };
         let cores: Vec<String> = cores.iter().map(usize::to_string).collect();
         let mut command = Command::new("taskset");
         command.args(["-c", &cores.join(",")]).args(bench.programs.command(program));
@@ -92,13 +97,15 @@ impl Server {
                     ("OTEL_BSP_SCHEDULE_DELAY", Sink::EXPORT_DELAY.as_millis().to_string()),
                 ]);
             }
+            Setup::TwoWorkers => _ = command.args(["--workers", "2"]),
             Setup::Default | Setup::EveryCore | Setup::NoMetrics => {}
         }
 
         let log = files.path().join("log");
         drop(listeners);
         let process = command.stdout(Stdio::null()).stderr(fs::File::create(&log)?).spawn()?;
-        let (mut server, start) = (Self { process, grpc, rest, tls, api_key, sink, _files: files }, Instant::now());
+        let (mut server, start) =
+            (Self { process, grpc, rest, metrics: second, tls, api_key, sink, _files: files }, Instant::now());
         while [grpc, rest].iter().any(|address| TcpStream::connect(address).is_err()) {
             let is_starting = server.process.try_wait()?.is_none() && start.elapsed() < Duration::from_secs(30);
             ensure!(is_starting, "{} did not start:\n{}", program.name(), fs::read_to_string(&log)?);
@@ -109,6 +116,14 @@ impl Server {
 
     pub fn pid(&self) -> u32 {
         self.process.id()
+    }
+
+    /// The value of one of Arbiter's metrics that has no labels.
+    pub fn metric(&self, name: &str) -> Result<Option<String>> {
+        let (mut socket, mut text) = (TcpStream::connect(self.metrics)?, String::new());
+        socket.write_all(b"GET /metrics HTTP/1.0\r\n\r\n")?;
+        socket.read_to_string(&mut text)?;
+        Ok(text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')).map(String::from))
     }
 
     pub fn target(&self, wire: Wire) -> Target {

@@ -20,8 +20,15 @@ pub struct Http2 {
 
 impl Http2 {
     pub async fn connect(server: &Server) -> Self {
+        Self::with_window(server, 65_535).await
+    }
+
+    /// It takes no more than `window` bytes of each answer before they are read.
+    pub async fn with_window(server: &Server, window: u32) -> Self {
         let socket = tokio::net::TcpStream::connect(&server.address).await.expect("the server listens");
-        let (client, connection) = h2::client::handshake(socket).await.expect("it speaks HTTP/2");
+        socket.set_nodelay(true).expect("it is a socket");
+        let handshake = h2::client::Builder::new().initial_window_size(window).handshake(socket);
+        let (client, connection) = handshake.await.expect("it speaks HTTP/2");
         tokio::spawn(connection);
         Self { client, address: server.address.clone() }
     }
@@ -73,6 +80,18 @@ impl OpenCall {
         let data = body.data().await?.expect("the body is whole");
         body.flow_control().release_capacity(data.len()).expect("so much was received");
         Some(data)
+    }
+
+    /// The next gRPC message, which must be all that has been sent.
+    pub async fn message(&mut self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        while bytes
+            .first_chunk()
+            .is_none_or(|&[_, a, b, c, d]| bytes.len() < 5 + u32::from_be_bytes([a, b, c, d]) as usize)
+        {
+            bytes.extend(self.data().await.expect("a message comes"));
+        }
+        bytes.split_off(5)
     }
 
     /// Reads the answer to its end, and gives its gRPC status.

@@ -55,7 +55,17 @@ impl Server {
     }
 
     pub fn with(arguments: &[&str], variables: &[(&str, &str)]) -> Self {
-        let mut process = Self::command().args(arguments).envs(variables.iter().copied()).spawn().expect("it starts");
+        Self::run(Self::command().args(arguments).envs(variables.iter().copied()))
+    }
+
+    /// With two workers, and a hard limit of so many open files.
+    pub fn start_within_file_limit(files: u32) -> Self {
+        let script = format!("ulimit -n {files} && exec \"$0\" --workers 2");
+        Self::run(Self::isolate(Command::new("sh")).args(["-c", &script]).arg(binary("arbiter-server")))
+    }
+
+    fn run(command: &mut Command) -> Self {
+        let mut process = command.spawn().expect("it starts");
         let (logs, (started, has_started)) = (Arc::new(Mutex::new(Vec::new())), mpsc::channel());
         let (lines, kept) = (BufReader::new(process.stderr.take().expect("it is piped")).lines(), logs.clone());
         std::thread::spawn(move || {
@@ -80,7 +90,10 @@ impl Server {
 
     /// The command that starts a server, untouched by the settings of whoever runs the tests.
     pub fn command() -> Command {
-        let mut command = Command::new(binary("arbiter-server"));
+        Self::isolate(Command::new(binary("arbiter-server")))
+    }
+
+    fn isolate(mut command: Command) -> Command {
         for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("ARBITER_") || name.starts_with("OTEL_"))
         {
             command.env_remove(name);

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use arbiter_e2e::{Server, Wire, assert_matches, eventually};
+use arbiter_e2e::{Http2, Server, Wire, assert_matches, error_detail, eventually, grpc_message};
 use arbiter_proto::v1::{StartPositionRequest, rules_service_client::RulesServiceClient};
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, IsCa, KeyPair};
 use serde_json::{Value, json};
@@ -70,6 +70,23 @@ fn the_key_file_is_followed_and_a_bad_one_never_opens_the_door() {
 }
 
 #[test]
+fn a_stream_is_closed_when_its_key_is_revoked() {
+    let folder = TempDir::new().unwrap();
+    let server = Server::with(&["--api-keys-file", &write(&folder, "keys", &format!("{FIRST}\n{SECOND}"))], &[]);
+    server.block_on(async {
+        let connection = Http2::connect(&server).await;
+        let mut revoked = connection.open_grpc("Stream", &[("x-api-key", FIRST)]).await;
+        let mut kept = connection.open_grpc("Stream", &[("x-api-key", SECOND)]).await;
+        assert!(!revoked.answer().await.headers().contains_key("grpc-status"));
+        write(&folder, "keys", SECOND);
+        assert_eq!(error_detail(&revoked.status().await).cause, "UNKNOWN_KEY");
+        kept.send(grpc_message(b""));
+        kept.finish();
+        assert_eq!(kept.status().await.code(), tonic::Code::Ok);
+    });
+}
+
+#[test]
 fn a_quota_is_charged_by_work_and_for_each_key_alone() {
     let folder = TempDir::new().unwrap();
     let file = write(&folder, "keys", &format!("{FIRST}\n{SECOND}\n"));
@@ -107,6 +124,28 @@ impl Authority {
         let certificate = CertificateParams::new(["127.0.0.1".into()]).unwrap().signed_by(&key, &self.0).unwrap();
         (certificate.pem(), key.serialize_pem())
     }
+}
+
+#[test]
+fn the_tls_files_are_followed_and_a_pair_that_does_not_match_changes_nothing() {
+    let (folder, old, new) = (TempDir::new().unwrap(), Authority::new(), Authority::new());
+    let (certificate, key) = old.issue();
+    let server = Server::with(
+        &["--tls-cert", &write(&folder, "cert", &certificate), "--tls-key", &write(&folder, "key", &key)],
+        &[],
+    );
+    let is_signed_by = |authority: &Authority| {
+        let trusted = [reqwest::Certificate::from_pem(authority.0.pem().as_bytes()).unwrap()];
+        let https = reqwest::blocking::Client::builder().no_proxy().tls_certs_only(trusted).build().unwrap();
+        https.get(format!("https://{}/healthz", server.address)).send().is_ok()
+    };
+    let (certificate, key) = new.issue();
+    write(&folder, "cert", &certificate);
+    eventually("the fault is logged", || server.logs().concat().contains("the last good ones stay"));
+    assert!(is_signed_by(&old));
+    write(&folder, "key", &key);
+    eventually("the new certificate is served", || is_signed_by(&new));
+    assert!(!is_signed_by(&old));
 }
 
 #[test]

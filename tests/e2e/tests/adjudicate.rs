@@ -111,16 +111,18 @@ fn a_flood_of_hard_positions_leaves_ordinary_calls_answered() {
         tokio::spawn(async move { client.adjudicate(endless_request()).await })
     };
     let flood: Vec<_> = server.block_on(async { (0..40).map(start_call).collect() });
-    // One search runs and sixteen wait.
+    // Of the places for one search and sixteen that wait, one caller gets three quarters.
     let unanswered = || flood.iter().filter(|call| !call.is_finished()).count();
-    eventually("the rest are turned away", || unanswered() == 17);
+    eventually("the rest are turned away", || unanswered() == 12);
 
     assert_eq!(server.call_everywhere("apply-move", &json!({"fen": "startpos", "move": "e4"}))["move"]["uci"], "e2e4");
     assert_eq!(server.call_everywhere("adjudicate", &black_flag_falls("startpos"))["outcome"], "OUTCOME_WHITE_WINS");
     let batch = json!({"calls": vec![json!({"gameStatus": {"fen": "startpos"}}); 100]});
     assert_eq!(server.post("batch", batch)["answers"][99]["gameStatus"]["state"]["turn"], "COLOR_WHITE");
 
-    assert_eq!(unanswered(), 17);
+    assert_eq!(unanswered(), 12);
+    let other = server.http.post(server.url("/v1/adjudicate")).body(black_flag_falls(HARD).to_string());
+    assert!(other.timeout(Duration::from_millis(300)).send().unwrap_err().is_timeout(), "another's search is queued");
     for call in flood.into_iter().filter(|call| call.is_finished()) {
         assert_eq!(server.block_on(call).unwrap().unwrap_err().code(), Code::Unavailable);
     }

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use arbiter_e2e::{Server, Wire, assert_matches, eventually};
+use arbiter_e2e::{Http2, Server, Wire, assert_matches, eventually};
 use serde_json::{Value, json};
 
 fn shuffle(plies: usize) -> Value {
@@ -149,20 +149,16 @@ fn past_the_cap_on_connections_it_refuses_calls_and_still_answers_probes() {
 fn answers_that_nobody_reads_stop_large_calls_and_not_small_ones() {
     let server = Server::with(&["--max-buffered-mib", "1"], &[]);
     let batch = json!({"calls": vec![json!({"legalMoves": {"fen": "startpos"}}); 256]});
-    let unread = server.block_on(async {
-        let socket = tokio::net::TcpStream::connect(&server.address).await.unwrap();
-        let (mut client, connection) = h2::client::handshake(socket).await.unwrap();
-        let connection = tokio::spawn(connection);
-        let mut responses = Vec::new();
-        for _ in 0..2 {
-            client = client.ready().await.unwrap();
-            let (response, mut body) =
-                client.send_request(http::Request::post(server.url("/v1/batch")).body(()).unwrap(), false).unwrap();
-            body.send_data(batch.to_string().into(), true).unwrap();
-            responses.push(response.await.unwrap());
-        }
-        (connection, responses)
-    });
+    let leave_unread = || {
+        server.block_on(async {
+            let mut call = Http2::connect(&server).await.open("POST", "/v1/batch", &[]).await;
+            call.send(batch.to_string());
+            call.finish();
+            assert_eq!(call.answer().await.status(), 200);
+            call
+        })
+    };
+    let unread = [leave_unread(), leave_unread()];
     assert_eq!(server.post("batch", batch.clone())["error"]["cause"], "BUFFERS_FULL");
     let crowded = json!({"fen": "QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - -"});
     assert_eq!(server.post("legal-moves", crowded)["error"]["cause"], "BUFFERS_FULL");
@@ -171,7 +167,7 @@ fn answers_that_nobody_reads_stop_large_calls_and_not_small_ones() {
         assert_eq!(server.call(wire, "read-pgn", &upload)["error"]["cause"], "BUFFERS_FULL", "{wire:?}");
     }
     assert!(is_served(&server));
-    unread.0.abort();
+    drop(unread);
     eventually("the memory is given back", || server.metric("arbiter_buffered_bytes", &[]) == 0.0);
     assert!(server.post("batch", batch)["answers"].is_array());
 }

@@ -7,7 +7,7 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use arbiter_e2e::{Server, eventually};
+use arbiter_e2e::{Server, error_detail, eventually};
 use arbiter_proto::v1::{GameStatusRequest, StreamRequest};
 use futures_util::{future::join_all, stream};
 use tonic_health::pb::{HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient};
@@ -86,16 +86,26 @@ fn under_load_every_call_is_answered_or_never_taken() {
 }
 
 #[test]
-fn a_stream_that_never_ends_is_cut_at_the_deadline() {
-    let mut server = Server::with(&["--drain-timeout", "300ms"], &[]);
+fn an_idle_stream_is_told_to_retry_and_does_not_hold_up_the_exit() {
+    let mut server = Server::with(&["--drain-timeout", "1h"], &[]);
     let mut answers = server.block_on(server.grpc().stream(stream::pending::<StreamRequest>())).unwrap().into_inner();
     server.terminate();
-    assert!(server.wait_for_exit().success());
+    let ending = error_detail(&server.block_on(answers.message()).unwrap_err());
     assert_eq!(
-        server.block_on(answers.message()).map_err(|status| status.details().len()),
-        Err(0),
-        "the connection broke"
+        (&ending.status[..], &ending.cause[..], ending.retry_after_ms),
+        ("UNAVAILABLE", "SHUTTING_DOWN", Some(0))
     );
+    assert!(server.wait_for_exit().success());
+}
+
+#[test]
+fn a_call_that_never_ends_is_cut_at_the_deadline() {
+    let mut server = Server::with(&["--drain-timeout", "300ms", "--body-timeout", "1h"], &[]);
+    let mut socket = TcpStream::connect(&server.address).unwrap();
+    socket.write_all(b"POST /v1/game-status HTTP/1.1\r\nhost: x\r\ncontent-length: 15\r\n\r\n{").unwrap();
+    eventually("the call is in flight", || server.metric("arbiter_calls_in_flight", &[]) == 1.0);
+    server.terminate();
+    assert!(server.wait_for_exit().success());
     eventually("the log says so", || server.logs().concat().contains("stopping with calls still in flight"));
 }
 

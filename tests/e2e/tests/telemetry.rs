@@ -153,6 +153,33 @@ fn the_standard_variables_and_the_callers_flag_turn_spans_off() {
 }
 
 #[test]
+fn an_unknown_choice_in_a_standard_variable_is_warned_of_and_ignored() {
+    for (name, value, unknown) in [
+        ("OTEL_PROPAGATORS", "tracecontext,baggage,b3", "b3"),
+        ("OTEL_PROPAGATORS", "jaeger", "jaeger"),
+        ("OTEL_TRACES_EXPORTER", "zipkin,otlp", "zipkin"),
+        ("OTEL_EXPORTER_OTLP_PROTOCOL", "smoke", "smoke"),
+    ] {
+        let receiver = Receiver::start();
+        let server = traced(Server::with(&[], &[("OTEL_EXPORTER_OTLP_ENDPOINT", &receiver.url), (name, value)]), "01");
+        assert!(server.logs().iter().any(|line| ["WARN", name, unknown].iter().all(|word| line.contains(word))));
+        server.post("apply-move", illegal_move());
+        stop(server);
+        assert_eq!(receiver.spans().iter().map(|span| hex(&span.trace_id)).collect::<Vec<_>>(), [TRACE], "{value}");
+    }
+}
+
+#[test]
+fn a_share_of_calls_is_sampled() {
+    let receiver = Receiver::start();
+    let sampler = [("OTEL_TRACES_SAMPLER", "parentbased_traceidratio"), ("OTEL_TRACES_SAMPLER_ARG", "0.25")];
+    let server = Server::with(&[], &[&sampler[..], &[("OTEL_EXPORTER_OTLP_ENDPOINT", &receiver.url)]].concat());
+    (0..400).for_each(|_| _ = server.post("start-position", json!({})));
+    stop(server);
+    assert!((40..180).contains(&receiver.spans().len()), "{}", receiver.spans().len());
+}
+
+#[test]
 fn a_collector_that_never_answers_costs_no_call_and_does_not_block_the_exit() {
     let silent = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", silent.local_addr().unwrap());

@@ -25,8 +25,9 @@ labels:
 
 {{/* The variables that follow from the values. */}}
 {{- define "arbiter.env" -}}
-ARBITER_LISTEN: 0.0.0.0:8080
-ARBITER_METRICS_LISTEN: 0.0.0.0:9464
+{{- /* Every address of the pod, IPv4 and IPv6. */}}
+ARBITER_LISTEN: "[::]:8080"
+ARBITER_METRICS_LISTEN: "[::]:9464"
 ARBITER_LOG_FORMAT: json
 ARBITER_WORKERS: {{ .Values.workers }}
 ARBITER_DRAIN_DELAY: {{ .Values.drain.delaySeconds }}s
@@ -50,6 +51,20 @@ OTEL_TRACES_SAMPLER: parentbased_traceidratio
 OTEL_TRACES_SAMPLER_ARG: {{ .Values.otlp.sampleRatio | quote }}
 OTEL_RESOURCE_ATTRIBUTES: service.instance.id=$(POD_NAME),k8s.pod.name=$(POD_NAME),k8s.namespace.name={{ .Release.Namespace }}
 {{- end }}
+{{- end -}}
+
+{{/* The ports of the collectors, wherever the values name them. */}}
+{{- define "arbiter.collectorPorts" -}}
+{{- $env := mergeOverwrite (include "arbiter.env" . | fromYaml) .Values.env }}
+{{- $ports := .Values.networkPolicy.collectorPorts | toStrings }}
+{{- range list "" "_TRACES" "_METRICS" }}
+{{- with get $env (printf "OTEL_EXPORTER_OTLP%s_ENDPOINT" .) }}
+{{- $url := urlParse . }}
+{{- $usual := ternary "443" "80" (eq $url.scheme "https") }}
+{{- $ports = append $ports (regexFind ":[0-9]+$" $url.host | trimPrefix ":" | default $usual) }}
+{{- end }}
+{{- end }}
+{{- $ports | uniq | join " " }}
 {{- end -}}
 
 {{/* Each Secret in use, by the name of its folder under /etc/arbiter. */}}

@@ -15,11 +15,13 @@ spec:
     - ports: [{port: metrics}]
       from:
         {{- toYaml .Values.networkPolicy.scrapers | nindent 8 }}
-  {{- with .Values.otlp.endpoint }}
-  {{- $url := urlParse . }}
+  {{- with include "arbiter.collectorPorts" . }}
   egress:
     - ports: [{port: 53, protocol: UDP}, {port: 53, protocol: TCP}]
-    - ports: [{port: {{ regexFind ":[0-9]+$" $url.host | trimPrefix ":" | default (ternary 443 80 (eq $url.scheme "https")) }}}]
+    - ports:
+        {{- range splitList " " . }}
+        - port: {{ . }}
+        {{- end }}
       to:
         {{- toYaml $.Values.networkPolicy.collectors | nindent 8 }}
   {{- end }}

@@ -1,6 +1,6 @@
 //! The three shapes of call.
 
-use arbiter_api::{Answer, AnyCall, AnyStreamedCall, Decoder, Error, Method, Shape, stream_failure};
+use arbiter_api::{Answer, AnyCall, AnyStreamedCall, Cause, Decoder, Error, Method, Shape, stream_failure};
 use futures_util::{FutureExt, StreamExt, stream};
 use http::{HeaderMap, HeaderValue};
 
@@ -9,7 +9,7 @@ use super::{
     message::{self, ACCEPT_ENCODING, ENCODING, Encoding, Messages},
 };
 use crate::{
-    access::Caller,
+    caller::Caller,
     wire::{
         body::{BodyReader, RequestBody},
         options::Options,
@@ -34,7 +34,8 @@ pub async fn call(
     // Most gRPC clients offer gzip unasked, and it costs several times what the call does. So answers are compressed
     // only for a caller who compresses the request.
     let gzip_from = (encoding == Encoding::Gzip && accepts_gzip(headers)).then_some(options.gzip_min_bytes);
-    let messages = Messages { body: BodyReader::new(body, options), encoding, max_bytes: method.max_bytes };
+    let messages =
+        Messages { body: BodyReader::new(body, caller.clone(), options), encoding, max_bytes: method.max_bytes };
     let answer = async {
         match method.shape {
             Shape::Unary(decode) => unary(messages, decode, caller, scheduler, gzip_from).await,
@@ -83,7 +84,7 @@ async fn streamed(
         answers.iter().for_each(|answer| message::write(&**answer, &mut portion));
         portion
     };
-    Ok(reply::with_type(GRPC, Reply::stream(scheduler.answer_in_portions(caller, request, encode).await?)))
+    Ok(reply::with_type(GRPC, Reply::stream(scheduler.answer_in_portions(caller, request, (encode, 0)).await?)))
 }
 
 /// A request is read only when the last answer has been taken, so HTTP/2's flow control pushes back on a caller who
@@ -91,8 +92,6 @@ async fn streamed(
 fn duplex(messages: Messages, decode: Decoder<dyn AnyCall>, caller: Caller, scheduler: &'static Scheduler) -> Response {
     let answers = stream::try_unfold((messages, caller), move |(mut messages, caller)| async move {
         let Some(message) = messages.next().await? else { return Ok(None) };
-        // Requests that have arrived are all ready at once. This lets other connections have their turn.
-        tokio::task::coop::consume_budget().await;
         let encode = |answer: Box<dyn Answer>| message::encode(&*answer, None);
         let answer = match scheduler.answer(&caller, message.for_decoder(decode), encode).await {
             Ok(answer) => answer,
@@ -116,7 +115,7 @@ fn duplex(messages: Messages, decode: Decoder<dyn AnyCall>, caller: Caller, sche
     reply::with_type(GRPC, Reply::stream(joined))
 }
 
-/// Most refusals are about one call. After a message that cannot be read, nothing that follows can be trusted.
+/// Most refusals are about one call. After a message that cannot be read, or with a revoked key, none can follow.
 fn ends_stream(error: &Error) -> bool {
-    error.cause() == arbiter_api::Cause::MalformedMessage.name()
+    [Cause::MalformedMessage, Cause::UnknownKey].iter().any(|cause| cause.name() == error.cause())
 }

@@ -11,7 +11,7 @@ use flate2::bufread::GzDecoder;
 use http::{HeaderMap, HeaderName};
 
 use crate::{
-    capacity::Hold,
+    caller::Claim,
     wire::{body::BodyReader, gzip::Compressor},
     work::Undecoded,
 };
@@ -47,7 +47,7 @@ pub struct Message {
     bytes: Bytes,
     /// Given for a compressed message.
     inflated_size: Option<usize>,
-    held: Hold,
+    claim: Option<Claim>,
 }
 
 /// The messages of a request.
@@ -81,12 +81,12 @@ impl Messages {
             _ => return Err(Error::malformed("its flag for compression does not agree with its grpc-encoding.")),
         };
         let length = self.within_limit(u32::from_be_bytes(length) as usize)?;
-        let (bytes, held) = self.body.read_up_to(length, length).await?;
+        let (bytes, claim) = self.body.read_up_to(length, length).await?;
         if bytes.len() < length {
             return Err(cut_short());
         }
         let inflated_size = is_compressed.then(|| self.within_limit(declared_size(&bytes)?)).transpose()?;
-        Ok(Message { bytes, inflated_size, held })
+        Ok(Message { bytes, inflated_size, claim })
     }
 
     fn within_limit(&self, size: usize) -> Result<usize, Error> {
@@ -97,9 +97,9 @@ impl Messages {
 impl Message {
     #[inline]
     pub fn for_decoder<C: ?Sized>(self, decode: Decoder<C>) -> Undecoded<impl FnOnce() -> Result<Box<C>, Error>> {
-        let Self { bytes, inflated_size, held } = self;
+        let Self { bytes, inflated_size, claim } = self;
         let size = bytes.len().max(inflated_size.unwrap_or(0));
-        Undecoded { size, held, decode: move || decode(Input::Protobuf(inflate(bytes, inflated_size)?)) }
+        Undecoded { size, claim, decode: move || decode(Input::Protobuf(inflate(bytes, inflated_size)?)) }
     }
 
     /// The message with its prefix, not compressed.

@@ -17,6 +17,7 @@ use super::{
     status,
 };
 use crate::{
+    caller::Caller,
     endpoint::Standard,
     health::Health,
     wire::{
@@ -47,11 +48,13 @@ impl StandardServices {
         which: Standard,
         mut head: Parts,
         mut body: RequestBody,
+        caller: &Caller,
         options: &'static Options,
     ) -> Result<Response, Error> {
         let encoding = Encoding::of(&head.headers)?;
         head.headers.remove(ENCODING);
-        let mut messages = Messages { body: BodyReader::new(&mut body, options), encoding, max_bytes: MAX_BYTES };
+        let mut messages =
+            Messages { body: BodyReader::new(&mut body, caller.clone(), options), encoding, max_bytes: MAX_BYTES };
         let body = if which == Standard::Health {
             Body::new(http_body_util::Full::new(Bytes::from(messages.only().await?.reframed()?)))
         } else {

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use arbiter_api::Error;
+use arbiter_api::{Cause, Error};
 use prost::Message;
 use tonic::{Code, Status};
 use tonic_types::pb as rpc;
@@ -23,6 +23,10 @@ pub fn of(error: &Error) -> Status {
         details.push(any("google.rpc.RetryInfo", &rpc::RetryInfo { retry_delay }));
         // The retry policies built into gRPC clients go by this header.
         headers.insert("grpc-retry-pushback-ms", wait.into());
+    }
+    if detail.cause == Cause::UnsupportedEncoding.name() {
+        // The specification of gRPC's compression asks for this.
+        headers.insert("grpc-accept-encoding", tonic::metadata::MetadataValue::from_static("gzip,identity"));
     }
     let whole = rpc::Status { code: code.into(), message: detail.message.clone(), details };
     Status::with_details_and_metadata(code, &detail.message, whole.encode_to_vec().into(), headers)

@@ -1,6 +1,7 @@
 //! The questions that the benchmark answers, a table for each.
 
 mod memory;
+mod overload;
 mod paths;
 mod rivals;
 
@@ -33,6 +34,8 @@ pub enum Section {
     Telemetry,
     /// Memory when idle and with 5,000 connections
     Memory,
+    /// Peak memory, and the wait for an ordinary move, under sloppy callers
+    Overload,
 }
 
 impl Section {
@@ -42,7 +45,7 @@ impl Section {
             Self::Workloads => &[Arbiter, Tuned, Stock, Python, Node],
             Self::Connection | Self::Memory => &[Arbiter, Tuned, Stock],
             Self::Latency | Self::Stream => &[Arbiter, Tuned],
-            Self::Paths | Self::Calls | Self::Telemetry => &[Arbiter],
+            Self::Paths | Self::Calls | Self::Telemetry | Self::Overload => &[Arbiter],
         }
     }
 
@@ -55,6 +58,7 @@ impl Section {
             Self::Paths => paths::untuned(bench),
             Self::Calls => paths::other_calls(bench),
             Self::Telemetry => paths::telemetry(bench),
+            Self::Overload => overload::sloppy_callers(bench),
             Self::Memory => memory::connections(bench, self.programs()),
         }
     }
