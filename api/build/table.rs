@@ -28,9 +28,10 @@ pub fn methods(service: &ServiceDescriptor) -> String {
 
 /// What src/calls/batch.rs needs to know of the members of `Call`. `Answer` must have members of the same names.
 pub fn batched(call: &MessageDescriptor) -> String {
-    let (mut costs, mut answers) = (String::new(), String::new());
+    let (mut methods, mut costs, mut answers) = (String::new(), String::new(), String::new());
     for member in call.fields() {
         let kind = member.name().to_upper_camel_case();
+        methods += &format!("Self::{kind}(_) => {kind:?},\n");
         costs += &format!("Self::{kind}(request) => request.cost(),\n");
         answers += &format!(
             "Self::{kind}(request) => request.answer_as_asked(limits).map(|answer| pb::answer::Kind::{kind}(answer.into())),\n"
@@ -41,6 +42,7 @@ pub fn batched(call: &MessageDescriptor) -> String {
     format!(
         "impl pb::call::Kind {{\n\
          const CHOICES: &str = \"{} or {last}\";\n\
+         fn method(&self) -> &'static str {{ match self {{ {methods} }} }}\n\
          fn cost(&self) -> u32 {{ match self {{ {costs} }} }}\n\
          #[allow(clippy::useless_conversion, reason = \"only some answers are boxed\")]\n\
          fn answer(&self, limits: &Limits) -> Result<pb::answer::Kind, Unanswered> {{ match self {{ {answers} }} }} }}",

@@ -44,5 +44,5 @@ pub use compact_move::CompactMove;
 pub use error::{Error, Unanswered, excerpt};
 pub use json::ToJson;
 pub use language::{AsksLanguage, TellsLanguage};
-pub use limits::Limits;
+pub use limits::{InnerCall, Limits};
 pub use table::{Answer, Answers, AnyCall, AnyStreamedCall, Decoder, Input, METHODS, Method, Shape};

@@ -4,6 +4,7 @@
 //! [`Limits::brief`], on the thread where it arrives. If the call stops with [`Unanswered::NeedsSearch`], it is made
 //! again with [`Limits::full`], where it holds up nobody. A program with one thread starts with the full limits.
 
+use arbiter_proto::Reason;
 use arbiter_rules::Budget;
 
 use crate::error::Unanswered;
@@ -14,6 +15,15 @@ pub struct Limits<'a> {
     search_nodes: u64,
     is_brief: bool,
     caller_left: &'a dyn Fn() -> bool,
+    report: &'a dyn Fn(InnerCall, usize),
+}
+
+/// A call within a batch or a stream, and what came of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct InnerCall {
+    /// As in the proto: `ApplyMove`. There is none for a call that is empty.
+    pub method: Option<&'static str>,
+    pub refusal: Option<Reason>,
 }
 
 impl<'a> Limits<'a> {
@@ -22,12 +32,21 @@ impl<'a> Limits<'a> {
 
     /// For a first try, which gives up on a search that is not quick.
     pub fn brief(search_nodes: u64, caller_left: &'a dyn Fn() -> bool) -> Self {
-        Self { search_nodes, is_brief: true, caller_left }
+        Self { search_nodes, is_brief: true, caller_left, report: &|_, _| {} }
     }
 
     /// Each search may weigh `search_nodes` moves, and stops early once `caller_left` says so.
     pub fn full(search_nodes: u64, caller_left: &'a dyn Fn() -> bool) -> Self {
-        Self { search_nodes, is_brief: false, caller_left }
+        Self { search_nodes, is_brief: false, caller_left, report: &|_, _| {} }
+    }
+
+    /// Once a batch or a stream has answered its calls, `report` is told of them, with a count for those that are alike.
+    pub fn reporting_to(self, report: &'a dyn Fn(InnerCall, usize)) -> Self {
+        Self { report, ..self }
+    }
+
+    pub(crate) fn report(&self, call: InnerCall, count: usize) {
+        (self.report)(call, count);
     }
 
     /// The budget for a search, which on a first try is at most `brief_nodes`.

@@ -1,12 +1,12 @@
 //! Batch and Stream: many calls at once, each of which fails alone.
 
-use arbiter_proto::Cause;
+use arbiter_proto::{Cause, Reason};
 use prost::Message;
 
 use crate::{
     call::{Call, MAX_ANSWER_BYTES, Request},
     error::{Error, Unanswered},
-    limits::Limits,
+    limits::{InnerCall, Limits},
     pb,
 };
 
@@ -30,6 +30,14 @@ fn answer(call: Option<&pb::call::Kind>, limits: &Limits) -> Result<pb::Answer, 
         Err(Unanswered::Refused(error)) => Ok(failure(error)),
         Err(Unanswered::NeedsSearch { searches }) => Err(searches),
     }
+}
+
+fn inner_call(call: Option<&pb::call::Kind>, answer: &pb::Answer) -> InnerCall {
+    let refusal = match &answer.kind {
+        Some(pb::answer::Kind::Error(detail)) => Some(Reason::named(&detail.reason)),
+        _ => None,
+    };
+    InnerCall { method: call.map(pb::call::Kind::method), refusal }
 }
 
 fn failure(error: Error) -> pb::Answer {
@@ -57,7 +65,7 @@ impl Call for pb::BatchRequest {
         }
         // Some room is kept for every call's framing and, if it comes to that, its refusal.
         let mut room = MAX_ANSWER_BYTES - MAX_CALLS * 256;
-        let (mut answers, mut searches) = (Vec::with_capacity(self.calls.len()), 0);
+        let (mut answers, mut searches) = (Vec::with_capacity(self.calls.len()), None);
         for call in &self.calls {
             match answer(call.kind.as_ref(), limits) {
                 Ok(answer) if let Some(left) = room.checked_sub(answer.encoded_len()) => {
@@ -69,10 +77,17 @@ impl Call for pb::BatchRequest {
                     answers.push(failure(Error::new(Cause::AnswerTooLarge, message)));
                 }
                 // The other calls are still tried, so that every search is counted and paid for.
-                Err(more) => searches += more,
+                Err(more) => *searches.get_or_insert(0) += more,
             }
         }
-        if searches > 0 { Err(Unanswered::NeedsSearch { searches }) } else { Ok(pb::BatchResponse { answers }) }
+        if let Some(searches) = searches {
+            return Err(Unanswered::NeedsSearch { searches });
+        }
+        let calls = Vec::from_iter(
+            self.calls.iter().zip(&answers).map(|(call, answer)| inner_call(call.kind.as_ref(), answer)),
+        );
+        calls.chunk_by(InnerCall::eq).for_each(|alike| limits.report(alike[0], alike.len()));
+        Ok(pb::BatchResponse { answers })
     }
 }
 
@@ -93,6 +108,7 @@ impl Call for pb::StreamRequest {
 
     fn answer(&self, limits: &Limits) -> Result<Self::Answer, Unanswered> {
         let answer = answer(self.kind(), limits).map_err(|searches| Unanswered::NeedsSearch { searches })?;
+        limits.report(inner_call(self.kind(), &answer), 1);
         Ok(pb::StreamResponse { answer: Some(answer) })
     }
 }

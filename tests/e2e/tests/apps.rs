@@ -137,6 +137,13 @@ fn the_opening_is_the_last_named_position_however_it_was_reached() {
     assert_eq!(opening("e4 c5", json!({"includeOpening": true, "variant": "VARIANT_THREE_CHECK"}))["eco"], "B20");
     assert_eq!(opening("e4 c5", json!({"includeOpening": true, "variant": "VARIANT_ATOMIC"})), Value::Null);
 
+    for omit in [false, true] {
+        let pgn = "1. e4 e5 2. Nf3 Nc6 3. Bb5 (3. Bc4) h5 *\n\n*";
+        let games = server.call_everywhere("read-pgn", &json!({"pgn": pgn, "includeOpening": true, "omitPlies": omit}));
+        assert_matches(&games, &json!([{"opening": ruy_lopez(5)}, {"opening": null}]));
+        assert_eq!(games[0]["plies"].as_array().unwrap().len(), if omit { 0 } else { 6 });
+    }
+
     let mut next = server.post("apply-move", game("startpos", "e4 e5 Nf3", json!({"move": "Nc6"})))["resume"].take();
     (next["move"], next["includeOpening"]) = ("Bb5".into(), true.into());
     assert_eq!(server.call_everywhere("apply-move", &next)["opening"], ruy_lopez(5));

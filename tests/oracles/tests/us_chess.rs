@@ -6,6 +6,9 @@ use arbiter_rules::{Budget, Color, DrawPolicy, Event, Game, MateTest, Outcome, P
 use fastrand::Rng;
 use shakmaty::{CastlingMode, Chess, Position as _, fen::Fen};
 
+/// Longer mates than chance gives: Black's own pawn shuts the king in.
+const STAMMA: [&str; 2] = ["8/8/8/8/8/p2N4/k1K5/8 w - - 0 60", "8/8/8/8/p7/3N4/k1K5/8 w - - 0 60"];
+
 fn black_runs_out_of_time(position: Position) -> Ruling {
     let mut game = Game::new(position, DrawPolicy::ClaimsOnly);
     game.adjudicate(Event::Timeout(Color::Black), MateTest::UsChess, Budget::default()).expect("it is decided")
@@ -57,7 +60,8 @@ fn slight_material_wins_just_where_mate_is_forced() {
     {
         let in_play = |position: &Position| Game::new(*position, DrawPolicy::ClaimsOnly).ending().is_none();
         let positions = std::iter::repeat_with(|| cornered(&mut random, pieces)).flatten().filter(in_play);
-        for position in positions.take(if pieces == "KNkp" { 30 } else { 4 }) {
+        let studies = STAMMA.iter().filter(|_| pieces == "KNkp").map(|fen| fen.parse().unwrap());
+        for position in positions.take(if pieces == "KNkp" { 30 } else { 4 }).chain(studies) {
             let ruling = black_runs_out_of_time(position);
             assert_eq!(ruling.article, article, "{position}");
             let fen: Fen = position.to_string().parse().unwrap();

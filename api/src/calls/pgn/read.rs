@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     call::{MAX_ANSWER_BYTES, Request, StreamedCall},
-    calls::convert,
+    calls::{convert, opening::LastOpening},
     compact_move::CompactMove,
     error::Error,
     language::AsksLanguage,
@@ -31,7 +31,7 @@ impl Request for pb::ReadPgnRequest {
     const MAX_BYTES: usize = 32 << 20;
 
     fn cost(&self) -> u32 {
-        1 + (self.encoded_len() / BYTES_A_CALL) as u32
+        1 + (self.encoded_len() / BYTES_A_CALL) as u32 * if self.include_opening { 5 } else { 1 }
     }
 
     /// Where the content type is neither PGN nor JSON, as curl's own is not, a body is JSON only if it begins as JSON.
@@ -77,9 +77,10 @@ impl StreamedCall for pb::ReadPgnRequest {
             allow_null_moves: self.allow_null_moves,
             language: language.unwrap_or_default(),
             strict: self.strict,
-            detail: if self.omit_plies { Detail::Verdict } else { Detail::Plies },
+            detail: if self.omit_plies && !self.include_opening { Detail::Verdict } else { Detail::Plies },
             extent: if self.partial { Extent::Part } else { Extent::Whole },
         };
+        let (opening, omit_plies) = (LastOpening::if_asked(self.include_opening)?, self.omit_plies);
         let first_line = self.first_line.max(1);
         let (field, (text, origin)) = match self.source {
             Some(Source::Pgn(text)) => ("pgn", (text, Origin::default())),
@@ -89,7 +90,8 @@ impl StreamedCall for pb::ReadPgnRequest {
             None => return Err(Error::new(Cause::MissingField, "Give the games as pgn or as file.").in_field("pgn")),
         };
         let bookmark = Bookmark { offset: 0, line: first_line };
-        let mut games = Games { text, origin, bookmark, options, language, locale, field }.peekable();
+        let mut games =
+            Games { text, origin, bookmark, options, language, locale, field, opening, omit_plies }.peekable();
         if self.partial && games.peek().is_none() {
             let message = "No game ends within this piece of the file. Send a longer piece.";
             return Err(Error::new(Cause::RequestTooLarge, message).in_field(field));
@@ -110,6 +112,10 @@ struct Games {
     locale: Option<Locale>,
     /// The field that held the text.
     field: &'static str,
+    /// Given if openings are to be named.
+    opening: Option<LastOpening>,
+    /// The reader may keep the plies even so, for the opening.
+    omit_plies: bool,
 }
 
 impl Iterator for Games {
@@ -136,7 +142,16 @@ impl Games {
         &self,
         Record { start, score, game, ply_count, repairs, remarks, fault }: Record<impl RuleSet>,
     ) -> pb::ReadPgnResponse {
-        let pb::Variation { comments, plies, .. } = self.line(score.main_line, score.start);
+        let opening = self.opening.filter(|_| game.is_some()).and_then(|mut opening| {
+            let mut position = score.start;
+            for ply in &score.main_line.plies {
+                opening.pass_through(&position);
+                position = position.after_ply(ply.played).unwrap_or(position);
+            }
+            opening.at_end(&position)
+        });
+        let pb::Variation { comments, plies, .. } =
+            if self.omit_plies { pb::Variation::default() } else { self.line(score.main_line, score.start) };
         // A game that nobody won is over all the same, so it is not called ongoing.
         let has_outcome = score.irregular_result.is_none() || score.result != Outcome::Ongoing;
         let locale = self.locale.unwrap_or_default();
@@ -163,6 +178,7 @@ impl Games {
             ply_count,
             comments,
             remarks: remarks.collect(),
+            opening,
             ..Default::default()
         };
         if let Some(game) = game {
