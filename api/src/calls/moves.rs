@@ -121,6 +121,7 @@ impl pb::GameStatusRequest {
                 if let Some(history) = &mut history {
                     let ply = history.plies.push_mut(pb::Ply::default());
                     ply.r#move = Some(replay.describe(played));
+                    (ply.side, ply.move_number) = (convert::color(position.turn()), position.fullmove_number());
                     ply.fen = position.after(played).fen().into();
                 }
             })?

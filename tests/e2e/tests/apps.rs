@@ -158,6 +158,10 @@ fn one_call_restores_a_game() {
     for member in ["fen", "state", "replies", "resume"] {
         assert_eq!(restored[member], played[member], "{member}");
     }
+    let ply = |side, number| json!({"side": side, "moveNumber": number});
+    let plies = json!([ply("COLOR_WHITE", 1), ply("COLOR_BLACK", 1), ply("COLOR_WHITE", 2)]);
+    assert_matches(&restored["history"]["plies"], &plies);
+    assert_matches(&server.post("read-pgn", json!({"pgn": "1. e4 d5 2. Bb5+ *"}))[0]["plies"], &plies);
     assert_eq!(restored["lastMove"], played["move"]);
     assert_eq!(restored["positionKey"], "rnbqkbnr/ppp1pppp/8/1B1p4/4P3/8/PPPP1PPP/RNBQK1NR b KQkq -");
     assert_matches(&restored["state"], &json!({"checkedKing": "e8", "result": null}));

@@ -215,6 +215,8 @@ impl Games {
                 nags: ply.nags.into_iter().map(u32::from).collect(),
                 clock_ms: ply.clock_ms,
                 variations: ply.variations.into_iter().map(|variation| self.line(variation, before)).collect(),
+                side: convert::color(before.turn()),
+                move_number: before.fullmove_number(),
                 ..annotated
             }
         });
