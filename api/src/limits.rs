@@ -7,7 +7,7 @@
 use arbiter_proto::Reason;
 use arbiter_rules::Budget;
 
-use crate::error::Unanswered;
+use crate::error::{Error, Unanswered};
 
 /// All that a call is given besides its request.
 #[derive(Clone, Copy)]
@@ -64,5 +64,15 @@ impl<'a> Limits<'a> {
     /// As [`require_full`](Self::require_full), for a call that is charged as so many long `searches`.
     pub(crate) fn require_full_for(&self, searches: u32) -> Result<(), Unanswered> {
         if self.is_brief { Err(Unanswered::NeedsSearch { searches }) } else { Ok(()) }
+    }
+}
+
+impl Unanswered {
+    /// The refusal of a call that was made with [`Limits::full`].
+    pub fn after_full_search(self) -> Error {
+        match self {
+            Self::Refused(error) => error,
+            Self::NeedsSearch { .. } => unreachable!("only brief limits stop a search"),
+        }
     }
 }

@@ -68,7 +68,7 @@ async fn run(settings: &'static Settings) -> Result<(), String> {
     }
     let admission = leak(Admission { keys, public_diagrams: settings.public_diagrams });
     let router = leak(Router {
-        scheduler: leak(Scheduler::new(settings)?),
+        scheduler: leak(Scheduler::new(settings, telemetry.metrics.as_ref())?),
         standard: StandardServices::new(health),
         health,
         wire: wire::Options::new(settings, health),

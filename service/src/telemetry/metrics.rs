@@ -2,9 +2,10 @@
 
 use std::{cell::RefCell, sync::atomic::Ordering::Relaxed};
 
+use arbiter_api::InnerCall;
 use opentelemetry::{
     KeyValue,
-    metrics::{BoundHistogram, Counter, Histogram, MeterProvider},
+    metrics::{BoundCounter, BoundHistogram, Counter, Histogram, MeterProvider},
 };
 use opentelemetry_sdk::metrics::SdkMeterProvider;
 use prometheus::{Registry, TextEncoder};
@@ -24,11 +25,13 @@ pub struct Metrics {
     rpc_duration: Histogram<f64>,
     http_duration: Histogram<f64>,
     refusals: Counter<u64>,
+    inner_calls: Counter<u64>,
 }
 
 thread_local! {
     /// Looking attributes up costs more than a small call does, so each set is bound once. There are few sets.
     static BOUND: RefCell<Vec<(Labels, BoundHistogram<f64>)>> = const { RefCell::new(Vec::new()) };
+    static BOUND_INNER: RefCell<Vec<(InnerCall, BoundCounter<u64>)>> = const { RefCell::new(Vec::new()) };
 }
 
 impl Metrics {
@@ -81,6 +84,10 @@ impl Metrics {
             rpc_duration: duration("rpc.server.call.duration", "Duration of gRPC and gRPC-Web calls."),
             http_duration: duration("http.server.request.duration", "Duration of REST requests."),
             refusals: meter.u64_counter("arbiter.refusals").with_description("Calls refused, by reason.").build(),
+            inner_calls: meter
+                .u64_counter("arbiter.inner_calls")
+                .with_description("Calls within batches and streams.")
+                .build(),
             provider,
             registry,
         })
@@ -97,6 +104,22 @@ impl Metrics {
         });
         if let Some(reason) = labels.reason {
             self.refusals.add(1, &[KeyValue::new("reason", reason.name())]);
+        }
+    }
+
+    /// Counts so many calls within a batch or a stream.
+    pub fn record_inner(&self, call: InnerCall, count: usize) {
+        let (count, reason) = (count as u64, call.refusal.map(|reason| KeyValue::new("reason", reason.name())));
+        BOUND_INNER.with_borrow_mut(|bound| match bound.iter().find(|(known, _)| *known == call) {
+            Some((_, counter)) => counter.add(count),
+            None => {
+                let method = KeyValue::new("method", call.method.unwrap_or("_OTHER"));
+                let attributes = Vec::from_iter([method].into_iter().chain(reason.clone()));
+                bound.push_mut((call, self.inner_calls.bind(&attributes))).1.add(count);
+            }
+        });
+        if let Some(reason) = reason {
+            self.refusals.add(count, &[reason]);
         }
     }
 

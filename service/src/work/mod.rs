@@ -5,14 +5,15 @@ mod pool;
 
 use std::time::{Duration, Instant};
 
-use arbiter_api::{Answer, Answers, AnyCall, AnyStreamedCall, Error, Limits, Unanswered};
+use arbiter_api::{Answer, Answers, AnyCall, AnyStreamedCall, Error, InnerCall, Limits, Unanswered};
 use futures_util::{Stream, stream};
 use pool::{Pool, contained};
 
 use crate::{
     caller::{Caller, Claim},
-    capacity::{LARGE_BYTES, Resource},
+    capacity::{LARGE_BYTES, Resource, heap::unmeasured},
     settings::Settings,
+    telemetry::Metrics,
 };
 
 /// The largest request that is decoded on a connection's own thread.
@@ -79,15 +80,29 @@ pub struct Scheduler {
     /// Searches have their own, so that a flood of them cannot keep a batch waiting.
     search: Pool,
     search_nodes: u64,
+    metrics: Option<&'static Metrics>,
 }
 
 impl Scheduler {
-    pub fn new(settings: &Settings) -> Result<Self, String> {
+    pub fn new(settings: &Settings, metrics: Option<&'static Metrics>) -> Result<Self, String> {
         Ok(Self {
             bulk: Pool::new("bulk", settings.workers(), 5, |share| &share.bulk_turns)?,
             search: Pool::new("search", settings.workers(), 19, |share| &share.search_turns)?,
             search_nodes: settings.search_nodes,
+            metrics,
         })
+    }
+
+    /// Counts calls within a batch or a stream. The metrics outlive them, and are not their connection's to answer for.
+    pub fn count_inner(&self, call: InnerCall, count: usize) {
+        if let Some(metrics) = self.metrics {
+            unmeasured(|| metrics.record_inner(call, count));
+        }
+    }
+
+    #[inline]
+    fn answer_within(&self, call: &dyn AnyCall, limits: Limits) -> Result<Box<dyn Answer>, Unanswered> {
+        call.answer(&limits.reporting_to(&|inner, count| self.count_inner(inner, count)))
     }
 
     /// Decodes a call, charges for it and answers it.
@@ -153,7 +168,7 @@ impl Scheduler {
         encode: impl Encode<T>,
     ) -> Result<FirstTry<T>, Error> {
         caller.charge(0, cost.max(1))?;
-        match call.answer(&Limits::brief(self.search_nodes, caller_left)) {
+        match self.answer_within(&*call, Limits::brief(self.search_nodes, caller_left)) {
             Ok(answer) => finish(caller, encode(answer)).map(FirstTry::Answered),
             Err(Unanswered::NeedsSearch { searches }) => Ok(FirstTry::NeedsSearch(call, searches)),
             Err(Unanswered::Refused(error)) => Err(error),
@@ -173,7 +188,11 @@ impl Scheduler {
         caller.charge(call.cost(), searches * SEARCH_COST)?;
         self.search
             .run(caller, move |caller_left| {
-                let (answer, place) = (call.answer_fully(self.search_nodes, caller_left)?, place);
+                let (answer, place) = (
+                    self.answer_within(&*call, Limits::full(self.search_nodes, caller_left))
+                        .map_err(Unanswered::after_full_search)?,
+                    place,
+                );
                 finish(&place.caller, encode(answer))
             })
             .await

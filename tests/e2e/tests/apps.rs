@@ -1,7 +1,8 @@
 //! What the backend of an app needs, on every wire.
 
 use arbiter_e2e::{Server, assert_matches};
-use arbiter_proto::ROUTES;
+use arbiter_proto::{ROUTES, v1};
+use futures_util::{StreamExt, stream};
 use serde_json::{Value, json};
 
 const OCCUPIED_AFTER_E4: &str = "xxxxxxxx/xxxxxxxx/8/8/4x3/8/xxxx1xxx/xxxxxxxx";
@@ -250,4 +251,26 @@ fn a_batch_takes_every_call_that_has_one_answer() {
     }
     assert!(calls.len() >= 14);
     assert_eq!(server.call_everywhere("batch", &json!({"calls": calls}))["answers"], json!(expected));
+}
+
+#[test]
+fn calls_within_a_batch_or_a_stream_are_counted_once_each() {
+    let server = Server::start();
+    let play = |text| json!({"applyMove": {"fen": "startpos", "move": text}});
+    // This needs the long search, for which the batch is answered a second time.
+    let flag = game(
+        "8/8/2k5/6r1/8/8/1N6/4K3 b - - 0 60",
+        "",
+        json!({"event": "timeout", "player": "black", "mateTest": "us_chess"}),
+    );
+    server.post("batch", json!({"calls": [play("e5"), play("e5"), play("e4"), {"adjudicate": flag}, play("e5"), {}]}));
+    let illegal = v1::ApplyMoveRequest { fen: "startpos".into(), r#move: "e5".into(), ..Default::default() };
+    let request = v1::StreamRequest { call: Some(v1::Call { kind: Some(v1::call::Kind::ApplyMove(illegal)) }) };
+    let answers = server.block_on(server.grpc().stream(stream::iter([request]))).unwrap().into_inner();
+    assert_eq!(server.block_on(answers.count()), 1);
+
+    let inner = |labels: &[&str]| server.metric("arbiter_inner_calls_total", labels);
+    assert_eq!((inner(&["ApplyMove"]), inner(&["ApplyMove", "ILLEGAL_MOVE"])), (5.0, 4.0));
+    assert_eq!((inner(&["Adjudicate"]), inner(&["_OTHER", "INVALID_REQUEST"])), (1.0, 1.0));
+    assert_eq!(server.metric("arbiter_refusals_total", &["ILLEGAL_MOVE"]), 4.0);
 }

@@ -1,6 +1,6 @@
 //! The three shapes of call.
 
-use arbiter_api::{Answer, AnyCall, AnyStreamedCall, Cause, Decoder, Error, Method, Shape, stream_failure};
+use arbiter_api::{Answer, AnyCall, AnyStreamedCall, Cause, Decoder, Error, InnerCall, Method, Shape, stream_failure};
 use futures_util::{FutureExt, StreamExt, stream};
 use http::{HeaderMap, HeaderValue};
 
@@ -96,7 +96,10 @@ fn duplex(messages: Messages, decode: Decoder<dyn AnyCall>, caller: Caller, sche
         let answer = match scheduler.answer(&caller, message.for_decoder(decode), encode).await {
             Ok(answer) => answer,
             Err(error) if ends_stream(&error) => return Err(error),
-            Err(error) => message::encode(&stream_failure(error), None),
+            Err(error) => {
+                scheduler.count_inner(InnerCall { method: None, refusal: Some(error.reason()) }, 1);
+                message::encode(&stream_failure(error), None)
+            }
         };
         Ok(Some((answer, (messages, caller))))
     });
