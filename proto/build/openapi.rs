@@ -1,6 +1,8 @@
 //! Writes the OpenAPI document, with the comments of the .proto files as its descriptions.
 
-use prost_reflect::{EnumDescriptor, FieldDescriptor, FileDescriptor, Kind, MessageDescriptor, ServiceDescriptor};
+use prost_reflect::{
+    DescriptorPool, EnumDescriptor, FieldDescriptor, FileDescriptor, Kind, MessageDescriptor, ServiceDescriptor,
+};
 use serde_json::{Map, Value, json};
 
 use crate::route::Route;
@@ -179,10 +181,21 @@ fn described(mut schema: Value, description: String) -> Value {
     schema
 }
 
-/// The comments of the item at `path`, on one line.
+/// The comments of the item at `path`, on one line, and with fields named as JSON names them.
 fn comment(file: &FileDescriptor, path: &[i32]) -> String {
     let locations = file.file_descriptor_proto().source_code_info.iter().flat_map(|info| &info.location);
     let comments =
         locations.filter(|at| at.path == path).flat_map(|at| [at.leading_comments(), at.trailing_comments()]);
-    comments.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+    let text = comments.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+    text.split_inclusive(['`', '.']).map(|part| in_json(file.parent_pool(), part)).collect()
+}
+
+/// Turns the part of a comment that is a field's name and the mark after it, as in "draw_policy`", into "drawPolicy`".
+fn in_json(pool: &DescriptorPool, part: &str) -> String {
+    let name = part.trim_end_matches(['`', '.']);
+    let is_snake_case = name.contains('_') && !name.contains(' ');
+    match pool.all_messages().filter(|_| is_snake_case).find_map(|message| message.get_field_by_name(name)) {
+        Some(field) => part.replace(name, field.json_name()),
+        None => part.to_owned(),
+    }
 }

@@ -1,9 +1,10 @@
 // The API docs: /openapi.json as a page, with a way to try each call.
 
-import { bodyOf, messageOf, send } from "./api.js";
+import { Latest, bodyOf, messageOf, send } from "./api.js";
 import { byId, html } from "./dom.js";
 import { exchangeView, statusBadge } from "./exchange.js";
 import { members, prose, referredName } from "./schema.js";
+import "./views/waiting.js";
 
 /** @import { Content, OpenApi, Operation, Schema } from "./types.js" */
 
@@ -13,9 +14,16 @@ const SAMPLES = {
   moves: ["e4", "e5"],
   move: "Nf3",
   arrows: ["g1f3"],
-  event: "timeout",
   pgn: "1. f3 e5 2. g4 Qh4# 0-1",
   calls: [{ applyMove: { fen: "startpos", move: "e4" } }, { applyMove: { fen: "startpos", move: "e5" } }],
+};
+
+/** @type {Record<string, object>} For the calls that those do not suit. */
+const OWN_SAMPLES = {
+  "/v1/adjudicate": { fen: "startpos", moves: ["e4", "e5"], event: "timeout", player: "white" },
+  "/v1/find-moves": { fen: "startpos", placement: "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR" },
+  "/v1/review-game": { pgn: SAMPLES.pgn },
+  "/v1/solve-mate": { fen: "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", maxMoves: 2, move: "Rxa7" },
 };
 
 /**
@@ -24,13 +32,8 @@ const SAMPLES = {
  * @param {Schema} request
  */
 function trial(path, posts, { properties = {} }) {
-  // A call about an event takes no move of its own, and must be told whose event it is.
-  const event = "event" in properties && { ...SAMPLES, move: undefined, player: "white" };
-  const problem = "maxMoves" in properties && { fen: "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", maxMoves: 2, move: "Rxa7" };
-  // A review takes its game as moves or as PGN, and not as both.
-  const review = "pgn" in properties && "moves" in properties && { pgn: SAMPLES.pgn };
-  const samples = event || problem || review || SAMPLES;
-  const fields = Object.entries(samples).filter(([name, value]) => name in properties && value);
+  const samples = OWN_SAMPLES[path] ?? SAMPLES;
+  const fields = Object.entries(samples).filter(([name]) => name in properties);
   const query = fields.map(([name, value]) => `${name}=${value}`).join("&");
   const input = html("textarea", { rows: 3, spellcheck: "false", "aria-label": posts ? "Body" : "Query" });
   input.value = posts ? JSON.stringify(Object.fromEntries(fields)) : query;
@@ -38,14 +41,20 @@ function trial(path, posts, { properties = {} }) {
   const status = html("span", { role: "status" });
   const controls = html("div", { class: "controls" }, html("button", { class: "primary" }, "Send"), status);
   const form = html("form", { class: "card" }, html("h3", {}, "Try it"), input, controls, result);
+  const sending = new Latest();
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
+    const signal = sending.start();
+    status.replaceChildren();
+    result.replaceChildren();
     try {
-      const exchange = await (posts ? send("POST", `.${path}`, input.value) : send("GET", `.${path}?${input.value}`));
+      const exchange = await (posts
+        ? send("POST", `.${path}`, input.value, signal)
+        : send("GET", `.${path}?${input.value}`, undefined, signal));
       status.replaceChildren(statusBadge(exchange));
       result.replaceChildren(exchangeView(exchange));
     } catch (error) {
-      status.replaceChildren(messageOf(error));
+      if (!signal.aborted) status.replaceChildren(messageOf(error));
     }
   });
   return form;
@@ -89,8 +98,10 @@ function sectionsOf({ paths, components: { schemas } }) {
       html("p", { class: "controls" }, ...verbs, html("b", {}, path)),
       ...prose(operation.description),
       html("h3", body.name ? { id: body.name } : {}, "Request"),
+      ...prose(request.description),
       members(request),
       html("h3", answer.name ? { id: answer.name } : {}, answer.listed ? "Answer: a list of these" : "Answer"),
+      ...prose(answer.schema?.description),
       answer.schema ? members(answer.schema) : html("p", {}, html("code", {}, answer.type)),
     );
     return [
@@ -107,7 +118,7 @@ function sectionsOf({ paths, components: { schemas } }) {
 const main = byId("reference");
 try {
   /** @type {OpenApi} */
-  const api = JSON.parse(bodyOf(await send("GET", "openapi.json")));
+  const api = JSON.parse(bodyOf(await send("GET", "openapi.json", undefined, new AbortController().signal)));
   byId("version").textContent = api.info.version;
   byId("about").textContent = api.info.description;
   for (const [heading, sections] of Object.entries(sectionsOf(api))) {

@@ -56,3 +56,32 @@ export function ask(dialog) {
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
 }
+
+/**
+ * A button that does something, and submits no form.
+ * @param {Attributes} attributes
+ * @param {() => void} listener
+ * @param {(Node | string)[]} children
+ */
+export function button(attributes, listener, ...children) {
+  const node = html("button", { type: "button", ...attributes }, ...children);
+  node.addEventListener("click", listener);
+  return node;
+}
+
+/**
+ * Wraps a function that draws, so that it runs only when one of its arguments has changed. What is not drawn again
+ * keeps its focus, and is not read aloud again.
+ * @template {unknown[]} Inputs
+ * @param {(...inputs: Inputs) => void} draw
+ * @returns {(...inputs: Inputs) => void}
+ */
+export function whenChanged(draw) {
+  /** @type {Inputs | undefined} */
+  let drawn;
+  return (...inputs) => {
+    if (drawn?.every((input, index) => input === inputs[index])) return;
+    drawn = inputs;
+    draw(...inputs);
+  };
+}

@@ -1,11 +1,16 @@
 // Shows a request and its answer, with the curl line that repeats it.
 
+import { copyable } from "./copy.js";
 import { html } from "./dom.js";
+import { words } from "./words.js";
 
 /** @import { Exchange } from "./api.js" */
 
 /** Past this many characters, colouring an answer would make the page slow. */
 const MOST_COLOURED = 40_000;
+
+/** Linux gives a program at most 128 KiB in one argument. A longer body goes through the shell's own printf. */
+const LONGEST_ARGUMENT = 30_000;
 
 /** @param {string} text */
 function shellQuoted(text) {
@@ -14,10 +19,15 @@ function shellQuoted(text) {
 
 /** @param {Exchange} exchange */
 function curlLine({ url, body, keyed }) {
-  const words = [`curl -s ${shellQuoted(url.href)}`];
-  if (keyed) words.push('-H "x-api-key: $ARBITER_API_KEY"');
-  if (body !== undefined) words.push(`-d ${shellQuoted(body)}`);
-  return words.join(" \\\n  ");
+  // Without -g, curl would read the brackets of a crazyhouse FEN as a range.
+  const parts = [`curl -sg ${shellQuoted(url.href)}`];
+  if (keyed) parts.push('-H "x-api-key: $ARBITER_API_KEY"');
+  if (body !== undefined) {
+    const isLong = body.length > LONGEST_ARGUMENT;
+    parts.push("-H 'content-type: application/json'", isLong ? "--data-binary @-" : `--data-raw ${shellQuoted(body)}`);
+    if (isLong) parts.unshift(`printf %s ${shellQuoted(body)} |`);
+  }
+  return parts.join(" \\\n  ");
 }
 
 /** @param {string} json */
@@ -39,22 +49,20 @@ export function imageUrl(document) {
 }
 
 /** @param {Exchange} exchange */
-export function statusBadge({ status }) {
-  return html("span", { class: status < 400 ? "badge" : "badge refused" }, String(status));
+export function statusBadge({ stage, answer }) {
+  if (answer) return html("span", { class: answer.status < 400 ? "badge" : "badge refused" }, String(answer.status));
+  return html("span", { class: "badge unanswered" }, stage === "waiting" ? "…" : words.noAnswer);
+}
+
+/** @param {NonNullable<Exchange["answer"]>} answer */
+function answerView({ type, text }) {
+  if (type.includes("svg")) return html("img", { src: imageUrl(text), alt: words.diagram });
+  return html("pre", { class: "answer", tabindex: 0 }, ...(type.includes("json") ? coloured(text) : [text]));
 }
 
 /** @param {Exchange} exchange */
 export function exchangeView(exchange) {
-  const { type, text } = exchange;
-  const curl = html("pre", { class: "curl" }, curlLine(exchange));
-  const copy = html("button", { type: "button" }, "Copy");
-  copy.addEventListener("click", async () => {
-    getSelection()?.selectAllChildren(curl);
-    // Only a secure page has a clipboard. Elsewhere the line is left selected.
-    await navigator.clipboard?.writeText(curlLine(exchange));
-  });
-  const answer = type.includes("svg")
-    ? html("img", { src: imageUrl(text), alt: "The diagram that the server drew" })
-    : html("pre", { class: "answer", tabindex: 0 }, ...(type.includes("json") ? coloured(text) : [text]));
-  return html("div", { class: "exchange" }, html("h3", {}, "Request", copy), curl, html("h3", {}, "Answer"), answer);
+  const view = html("div", { class: "exchange" }, copyable(words.request, curlLine(exchange), "curl"));
+  if (exchange.answer) view.append(html("h3", {}, words.answer), answerView(exchange.answer));
+  return view;
 }

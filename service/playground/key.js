@@ -1,6 +1,7 @@
 // The API key, for servers that want one. It is kept for this tab only, and never shown in a curl line.
 
 import { ask, byId, html } from "./dom.js";
+import { words } from "./words.js";
 
 const STORED = "arbiter-api-key";
 
@@ -13,20 +14,20 @@ const dialog = html(
   html(
     "form",
     { method: "dialog" },
-    html("h2", { id: "key-title" }, html("label", { for: "key-input" }, "API key")),
+    html("h2", { id: "key-title" }, html("label", { for: "key-input" }, words.apiKey)),
     note,
     input,
     html(
       "div",
       { class: "controls" },
-      html("button", { class: "primary", value: "use" }, "Use this key"),
-      html("button", { value: "", formnovalidate: "" }, "Cancel"),
+      html("button", { class: "primary", value: "use" }, words.useKey),
+      html("button", { value: "", formnovalidate: "" }, words.cancel),
     ),
   ),
 );
 document.body.append(dialog);
 byId("key").addEventListener("click", async () => {
-  if (await askForKey("Needed only if this server was started with keys.")) dispatchEvent(new Event("apikey"));
+  if (await askForKey(words.keyOptional)) dispatchEvent(new Event("apikey"));
 });
 
 export function apiKey() {
@@ -42,8 +43,8 @@ let asking;
  */
 export function askForKey(why) {
   if (asking) return asking;
-  note.textContent = `${why} The key stays in this tab.`;
-  input.value = apiKey();
+  note.textContent = `${why} ${words.keyStays}`;
+  input.value = "";
   asking = ask(dialog).then((choice) => {
     asking = undefined;
     if (choice) sessionStorage.setItem(STORED, input.value.trim());

@@ -17,6 +17,7 @@ function inline(text) {
  * @param {string} text
  */
 export function prose(text = "") {
+  if (!text) return [];
   const [paragraph = "", ...items] = `\n${text}`.split("\n- ");
   const list = items.length > 0 ? [html("ul", {}, ...items.map((item) => html("li", {}, ...inline(item))))] : [];
   return [html("p", {}, ...inline(paragraph.trim())), ...list];
@@ -37,6 +38,7 @@ export function referredName(schema) {
 function typeOf(schema) {
   const name = referredName(schema);
   if (name) return [html("a", { href: `#${name}` }, name)];
+  if (schema.contentEncoding) return [`${schema.type} in ${schema.contentEncoding}`];
   return schema.items ? ["list of ", ...typeOf(schema.items)] : [schema.type ?? ""];
 }
 

@@ -3,26 +3,54 @@
 export interface Move {
   uci: string;
   san: string;
+  localSan?: string;
   from: string;
   to: string;
+  piece: string;
   captured?: string;
+  promotion?: string;
+  castling?: { kingTo: string; rookFrom: string; rookTo: string };
+  enPassantCapture?: string;
+  explosion?: { squares: string[] };
 }
 
 export interface Ply {
   move: Move;
   fen: string;
+  comments: string[];
+  nags: number[];
+  variations: Variation[];
+  marks: string[];
+  arrows: string[];
+}
+
+export interface Variation {
+  comments: string[];
+  plies: Ply[];
 }
 
 export interface GameState {
-  turn: "COLOR_WHITE" | "COLOR_BLACK";
-  inCheck: boolean;
+  checkedKing?: string;
   gameOver: boolean;
+  outcome: string;
+  drawClaims: { immediate: boolean; moves: string[] }[];
+  halfmoveClock: number;
   summary: string;
+  pockets?: object;
+  checksLeft?: { white: number; black: number };
+}
+
+export interface Opening {
+  eco: string;
+  name: string;
 }
 
 export interface ErrorDetail {
+  code: number;
   message: string;
   reason: string;
+  cause: string;
+  field: string;
   squares: string[];
   candidates: string[];
 }
@@ -35,14 +63,42 @@ export interface Finding {
   moves?: string[];
 }
 
+export interface Repair {
+  message: string;
+}
+
+export interface PgnGame {
+  tags: { name: string; value: string }[];
+  variant: string;
+  startFen: string;
+  comments: string[];
+  plies: Ply[];
+  result: string;
+  irregularResult?: string;
+  line: number;
+  repairs: Repair[];
+  remarks: { code: string; message: string }[];
+  error?: ErrorDetail;
+  errorPlace?: { line: number };
+}
+
+export interface Review {
+  moments: { ply: number; message: string; move: Move; betterMove: Move }[];
+  habits: { message: string; kept?: boolean }[];
+}
+
 export interface Calls {
-  "legal-moves": { fen: string; legalMoves: Move[]; state: GameState };
-  "apply-move": { fen: string; move: Move; replies: { legalMoves: Move[] }; state: GameState };
-  "game-status": { history: { plies: Ply[] } };
-  "validate-fen": { fen: string; problems: ErrorDetail[]; remarks: Finding[] };
+  "apply-move": { fen: string; move: Move; replies: { legalMoves: Move[] }; state: GameState; opening?: Opening };
+  "game-status": { history: { plies: Ply[] }; replies: { legalMoves: Move[] }; state: GameState; opening?: Opening };
+  adjudicate: { outcome: string; summary: string };
+  "validate-fen": { fen: string; problems: ErrorDetail[]; repairs: Repair[]; remarks: Finding[] };
+  "start-position": { fen: string };
   "explain-position": { findings: Finding[]; material: { white: number; black: number } };
   "explain-move": { words: string; findings: Finding[] };
-  "read-pgn": { variant: string; startFen: string; plies: Ply[]; error?: ErrorDetail }[];
+  "solve-mate": { attempt: { mateIn?: number; line: string[]; summary: string } };
+  "review-game": Review;
+  "read-pgn": PgnGame[];
+  "write-pgn": { pgn: string };
 }
 
 // The parts of OpenAPI that the API docs show.
@@ -50,6 +106,7 @@ export interface Calls {
 export interface Schema {
   $ref?: string;
   type?: string;
+  contentEncoding?: string;
   description?: string;
   enum?: string[];
   items?: Schema;

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { COURSE } from "../../service/playground/lessons.js";
 import { PHONE, serve, visit } from "./harness.js";
 
 const server = await serve();
@@ -53,10 +52,10 @@ for (const [name, hand] of Object.entries(HANDS)) {
     const picker = page.getByRole("dialog", { name: "What does the pawn become?" });
     await picker.waitFor();
     assert.deepEqual(await picker.getByRole("button").allTextContents(), [
-      "queen",
-      "rook",
-      "bishop",
-      "knight",
+      "white queen",
+      "white rook",
+      "white bishop",
+      "white knight",
       "Cancel",
     ]);
     if (name === "keyboard") {
@@ -106,72 +105,87 @@ test("moves are typed, taken back and played again", async (t) => {
 
 test("a promotion can be called off", async (t) => {
   const view = await visit(t, server);
-  await view.choose("Promotion");
+  await view.choose("promotion");
   await HANDS.clicking(view, "e7", "e8");
   await view.press("Cancel");
   assert.deepEqual(await view.squaresWith('[data-piece="P"]'), ["e7", "f2", "g2"]);
 });
 
 test("a finding lights its squares, and goes into the diagram", async (t) => {
-  const { page, squaresWith, press, choose } = await visit(t, server);
-  await choose("Do not give pieces away");
-  await press("Show me");
+  const { page, squaresWith, press } = await visit(t, `${server}#moves=e2e3,g8f6,d1h5`);
   await page.locator("#move-findings .warning").first().click();
   assert.deepEqual(await squaresWith(".lit"), ["f6", "h5"]);
   await press("Diagram");
-  const embed = await page.locator("#embed").textContent();
+  const embed = await page.locator(".embed").textContent();
   assert.match(embed, /A red ring marks h5/);
   const other = await page.context().newPage();
   await other.setContent(embed);
   assert.equal(await other.locator("img").evaluate((image) => image.naturalWidth), 400);
 });
 
-test("every lesson opens, and its move does what it is there to show", async (t) => {
-  const { page, status, press, choose } = await visit(t, server);
-  const outcomes = {
-    "The bishop": /bishop/,
-    "The king": /rook on a5/,
-    "Pawn wars": /pawn/,
-    "Three ways out of check": /check/,
-    "A pinned piece": /bishop on b5/,
-    "When you may not castle": /f1/,
-  };
-  const endings = ["Checkmate", "Stalemate by accident", "Too few pieces", "A dead position"];
-  for (const { title, move } of Object.values(COURSE).flat()) {
-    await choose(title);
-    assert.match(await page.locator("#status").getAttribute("class"), /white|black/, `${title}: ${await status()}`);
-    if (!move) continue;
-    await press("Show me");
-    const tone = title in outcomes ? /refused/ : endings.includes(title) ? /over/ : /white|black/;
-    assert.match(await page.locator("#status").getAttribute("class"), tone, `${title}: ${await status()}`);
-    if (title in outcomes) assert.match(await status(), outcomes[title]);
-  }
-});
-
-test("a FEN or a PGN is pasted, and a bad one is explained", async (t) => {
-  const { page, squaresWith, status, press } = await visit(t, server);
-  const paste = async (text) => {
-    await press("FEN or PGN");
-    await page.getByLabel("Paste a FEN or a PGN").and(page.locator("textarea")).fill(text);
-    await press("Load");
-  };
-  for (const fen of ["4k3/8/8/8/8/8/8/R3K3 b Q - 0 1\n", '[FEN "4k3/8/8/8/8/8/8/R3K3 b Q - 0 1"]']) {
-    await paste(fen);
-    assert.deepEqual(await squaresWith('[data-piece="R"]'), ["a1"]);
-  }
-  await paste('[Site "https://example.org/a/b/c"]\n\n1. f3 e5 2. g4 {oh no} Qh4# 0-1');
-  assert.match(await status(), /checkmate/i);
-  await paste('[FEN "4k3/8/8/8/8/8/8/R3K3 b Q - 0 7"]\n\n7... Kd7 8. O-O-O+ Kd6 1/2-1/2');
-  assert.deepEqual(await page.locator("#sheet button").allTextContents(), ["7… Kd7", "8. O-O-O+"]);
-  assert.match(await page.locator("#hint").textContent(), /stops at a mistake/);
-  await paste("4k3/8/8/8/8/8/8/R3K4 b - - 0 1");
-  assert.match(await page.getByRole("alert").textContent(), /rank 1/);
-});
-
 test("what the user types stays text, on the page and in a curl line that runs", async (t) => {
-  const { page, status, type, runCurlLine } = await visit(t, server);
-  await type("<b id=x>'$(a)</b>");
+  const { page, status, runCurlLine } = await visit(t, server);
+  await page.getByLabel("Type a move").fill("<b id=x>'$(a)</b>");
+  await page.keyboard.press("Enter");
   assert.match(await status(), /<b id=x>'\$\(a\)<\/b>/);
   assert.equal(await page.locator("#x").count(), 0);
   assert.deepEqual(await runCurlLine(), JSON.parse(await page.locator("details[open] .answer").textContent()));
+});
+
+test("crazyhouse has pockets, from which pieces are pressed or dragged", async (t) => {
+  const { page, square, button, squaresWith, type, sheet, settled, reload } = await visit(t, server);
+  await page.getByLabel("New game").selectOption("crazyhouse");
+  await settled();
+  await type("e4 d5 exd5 Qxd5");
+  assert.ok(await button("black pawn, 1").isDisabled());
+  await button("white pawn, 1").click();
+  assert.equal((await squaresWith(".target")).length, 33);
+  await square("e4").click();
+  await settled();
+  await button("black pawn, 1").dragTo(square("h3"));
+  await settled();
+  await reload();
+  assert.equal(await sheet(), "1. e4 d5 2. exd5 Qxd5 3. @e4 @h3");
+  assert.equal(await page.locator("#pockets button").count(), 0);
+});
+
+test("atomic shows its explosions, and three-check its count", async (t) => {
+  const atomic = await visit(t, `${server}#variant=atomic&moves=g1f3,a7a6,f3e5,a6a5,e5f7`);
+  assert.deepEqual(await atomic.squaresWith(".blast"), ["e8", "f7", "f8", "g8"]);
+  assert.deepEqual(await atomic.squaresWith('[data-piece="k"]'), []);
+  const threeCheck = await visit(t, `${server}#variant=three_check&moves=e2e4,f7f6,d1h5`);
+  assert.equal(await threeCheck.text("#checks"), "Checks still to give: White 2, Black 3.");
+});
+
+test("the opening is named, and a review shows each mistake on the board", async (t) => {
+  const { page, type, text, press, squaresWith } = await visit(t, server);
+  await type("e4 c5");
+  assert.equal(await text("#opening"), "B20 Sicilian Defense");
+  await type("Qh5 Nf6 a3 Nxh5");
+  await press("Review");
+  assert.equal(await page.locator("#habits li").count(), 10);
+  await page.locator("#moments").getByText("3. a3").click();
+  assert.deepEqual(await squaresWith(".last"), ["f6", "g8"]);
+  assert.deepEqual(await page.locator(".overlay path").evaluateAll((paths) => paths.map((path) => path.dataset.ink)), [
+    "red",
+    "green",
+  ]);
+  await type("Qxc5");
+  assert.ok(await page.locator("#review").isHidden(), "the review was of another game");
+});
+
+test("the diagram of a game that is over gives nobody the move", async (t) => {
+  const { page, press, type } = await visit(t, `${server}#moves=${Array(4).fill("g1f3,g8f6,f3g1,f6g8")}`);
+  const description = async () => {
+    await press("Diagram");
+    const alt = await page.locator("#picture").getAttribute("alt");
+    await press("Close");
+    return alt;
+  };
+  assert.match(await description(), /five times/);
+  assert.doesNotMatch(await description(), /to move/);
+  await press("Restart");
+  await type("e4");
+  await press("Resign");
+  assert.doesNotMatch(await description(), /to move/);
 });

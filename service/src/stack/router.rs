@@ -7,7 +7,7 @@ use super::call::Call;
 use crate::{
     endpoint::{self, Probe, Protocol, Target},
     health::Health,
-    page::Page,
+    page::{Page, URI_LIST},
     playground,
     wire::{
         Options,
@@ -59,5 +59,9 @@ fn answer_page(page: &Page) -> Response {
     let mut response = reply::whole(HeaderValue::from_static(page.content_type), page.body);
     response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, playground::CONTENT_SECURITY_POLICY);
+    if page.content_type == URI_LIST {
+        *response.status_mut() = StatusCode::PERMANENT_REDIRECT;
+        response.headers_mut().insert(header::LOCATION, HeaderValue::from_static(page.body));
+    }
     response
 }

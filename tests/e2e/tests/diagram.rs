@@ -132,11 +132,22 @@ fn public_diagrams_open_that_one_route() {
     }
 }
 
+/// The path from `folder` of each file in it, however deep.
+fn names_within(folder: &std::path::Path) -> Vec<String> {
+    let names_of = |entry: std::fs::DirEntry| {
+        let name = entry.file_name().into_string().unwrap();
+        if !entry.path().is_dir() {
+            return vec![name];
+        }
+        names_within(&entry.path()).iter().map(|inner| format!("{name}/{inner}")).collect()
+    };
+    std::fs::read_dir(folder).unwrap().map(Result::unwrap).flat_map(names_of).collect()
+}
+
 #[test]
 fn each_file_of_the_playground_is_served_under_a_strict_policy_unless_switched_off() {
     let (on, off) = (Server::start(), Server::with(&["--no-playground"], &[]));
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../service/playground")).unwrap();
-    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    let names = names_within(concat!(env!("CARGO_MANIFEST_DIR"), "/../../service/playground").as_ref()).into_iter();
     let assets = names.filter(|name| name.ends_with(".js") || name.ends_with(".css"));
     let pages = ["/", "/docs", "/playground/pieces.svg"].map(String::from);
     for path in assets.map(|name| format!("/playground/{name}")).chain(pages) {
