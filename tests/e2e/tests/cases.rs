@@ -17,7 +17,7 @@ fn every_case_gets_the_right_answer() {
 #[test]
 fn games_are_read_and_written_as_they_really_come() {
     let (server, cases) = (Server::start(), cases(include_str!("cases-input.jsonl")));
-    assert!(cases.len() >= 20);
+    assert!(cases.len() >= 21);
     for case in cases {
         println!("{}", case["about"]);
         assert_matches(&server.post(case["call"].as_str().unwrap(), case["request"].clone()), &case["expect"]);
