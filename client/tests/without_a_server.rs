@@ -39,7 +39,7 @@ fn mistakes_on_the_command_line_are_named() {
         (&["move"][..], "Give a move"),
         (&["moves", "4k3/8/8/8/8/8/8/4K3", "w", "-", "-"], "Put the FEN in quotes"),
         (&["moves", "--ca", "absent.pem"], "absent.pem"),
-        (&["moves", "--variant", "atomic"], "chess960"),
+        (&["moves", "--variant", "bughouse"], "chess960"),
     ] {
         let (code, _, err) = arbiter(arguments);
         assert!(code == Some(2) && err.contains(expected), "{arguments:?}: {err}");

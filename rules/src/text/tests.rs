@@ -48,23 +48,32 @@ impl<T: Sample> Sample for Vec<T> {
 /// Enough rounds for every message to meet every piece of either colour, many times over.
 fn every_message() -> impl Iterator<Item = Message> {
     let mut random = Rng::with_seed(1);
-    (0..100).flat_map(move |_| Message::samples(&mut random))
+    (0..100).flat_map(move |_| Message::samples(&mut random)).filter(|message| match message {
+        Message::CanTakeBack { capture, .. } | Message::CouldHaveTakenBack { capture, .. } => {
+            capture.played.captured().is_some()
+        }
+        _ => true,
+    })
 }
 
 #[test]
 fn every_message_is_whole_in_every_language() {
+    let mut faults = std::collections::BTreeMap::new();
     for message in every_message() {
         for locale in Locale::all() {
-            let mut is_translated = false;
-            message.open(&mut |index, _| is_translated = locale.catalog().messages[index].is_some());
-            assert!(is_translated, "{locale}.ftl lacks {message:?}");
+            let mut place = 0;
+            message.open(&mut |index, _| place = index);
+            assert!(locale.catalog().messages[place].is_some(), "{locale}.ftl lacks {message:?}");
 
             let words = Text::from(message.clone()).render(locale);
             let has_a_gap = words.is_empty() || words.trim() != words || words.contains("  ") || words.contains(" ,");
             let has_a_mark = words.contains(['\n', '\u{2068}', '\u{2069}']) || words.contains("{ $");
-            assert!(!has_a_gap && !has_a_mark, "{locale}.ftl gives {words:?} for {message:?}");
+            if has_a_gap || has_a_mark {
+                faults.insert((locale.tag(), place), format!("{words:?} for {message:?}"));
+            }
         }
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]

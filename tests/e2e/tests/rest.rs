@@ -55,7 +55,7 @@ fn a_malformed_request_is_refused_by_field_and_cause() {
         ("game-status", r#"{"moves": "e4"}"#, "INVALID_VALUE", "moves"),
         ("game-status", r#"{"moves": ["e4", null]}"#, "INVALID_VALUE", "moves[1]"),
         ("game-status", &deep, "INVALID_VALUE", "moves[0]"),
-        ("game-status", r#"{"variant": "atomic"}"#, "INVALID_VALUE", "variant"),
+        ("game-status", r#"{"variant": "bughouse"}"#, "INVALID_VALUE", "variant"),
         ("game-status", r#"{"strict": "perhaps"}"#, "INVALID_VALUE", "strict"),
         ("start-position", r#"{"number": -1}"#, "INVALID_VALUE", "number"),
         ("batch", r#"{"calls": [{}, {"legalMoves": {"x": 1}}]}"#, "UNKNOWN_FIELD", "calls[1].legalMoves.x"),

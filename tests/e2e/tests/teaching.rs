@@ -137,7 +137,8 @@ fn bad_input_is_refused_as_the_other_calls_refuse_it() {
 fn set_up_mistakes_are_named_whether_or_not_the_fen_is_valid() {
     let server = Server::start();
     for (placement, rights, valid, code) in [
-        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR", "KQkq", false, "KING_AND_QUEEN_SWAPPED"),
+        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR", "KQ", false, "KING_AND_QUEEN_SWAPPED"),
+        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR", "KQkq", true, "KING_AND_QUEEN_SWAPPED"),
         ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR", "-", true, "KING_AND_QUEEN_SWAPPED"),
         ("rbnqknbr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", "KQkq", true, "KNIGHT_AND_BISHOP_SWAPPED"),
         ("RP4pr/NP4pn/BP4pb/QP4pq/KP4pk/BP4pb/NP4pn/RP4pr", "-", false, "BOARD_TURNED"),

@@ -254,8 +254,7 @@ fn check_all(turns: impl Iterator<Item = (Position, Move)>) -> BTreeSet<FindingC
         seen.extend(findings.map(|finding| finding.code));
     }
     let about_positions = [Checkmate, EscapeByBlock, EscapeByCapture, MateThreat, PieceInDanger, Pin];
-    let about_moves =
-        [MissesMate, MissesCapture, AllowsMate, GivesPieceAway, IgnoresThreat, GivesUpCastling, EvenTrade];
+    let about_moves = [MissesCapture, AllowsMate, GivesPieceAway, IgnoresThreat, GivesUpCastling, EvenTrade];
     let about_lines = [ForcedMate, Tactic, ForcesMate, AllowsTactic, MissesTactic, Fork, StopsThreat, ThreatensPiece];
     for code in about_positions.into_iter().chain(about_moves).chain(about_lines) {
         assert!(seen.contains(&code), "no {code} was found");
@@ -284,5 +283,6 @@ fn random_games_agree_with_brute_force() {
         let start = random_start(&mut random);
         random_game(&mut random, start, 250)
     }));
+    assert!(seen.contains(&MissesMate));
     assert!(seen.contains(&StalemateInOne));
 }
