@@ -33,6 +33,11 @@
    *[queenside] длинную
 }
 -square = { $square }
+# "в 1-й горизонтали", but "во 2-й горизонтали".
+-in-rank = { $number ->
+    [2] во
+   *[other] в
+} { $number }-й горизонтали
 
 -kind = { $kind ->
     [pawn] пешка
@@ -124,8 +129,9 @@
 -gen = { KIND_GEN($kind) } на { $square }
 -dat = { KIND_DAT($kind) } на { $square }
 -acc = { KIND_ACC($kind) } на { $square }
-# "ладья с a1" and "ладьёй с a1", for a piece that acts on another square.
+# "ладья с a1", "ладью с a1" and "ладьёй с a1", for a piece that acts on another square.
 -from = { $kind } с { $square }
+-acc-from = { KIND_ACC($kind) } с { $square }
 -by = { KIND_INS($kind) } с { $square }
 # "белая ладья", and "белая ладья на a1" in its cases.
 -coloured = { COLOUR($side) }{ GENDER($kind) ->
@@ -287,7 +293,7 @@ other-piece-on-square = На поле { SQUARE($there) } стоит { COLOURED($
 no-such-piece = У { SIDE_GEN($side) } на доске нет { KIND_GEN($kind) }.
 no-such-piece-on-file = У { SIDE_GEN($side) } нет { KIND_GEN($kind) } на вертикали { $file }.
 no-such-piece-on-rank = У { SIDE_GEN($side) } нет { KIND_GEN($kind) } на { $rank }-й горизонтали.
-opponents-piece = Сейчас ход { SIDE_GEN($side) }, а { $piece } — фигура { SIDE_GEN($piece) }.
+opponents-piece = Сейчас ход { SIDE_GEN($side) }, а { $piece } принадлежит { SIDE_DAT($piece) }.
 must-wait = Сейчас ход { SIDE_GEN($side) }, поэтому { SIDE_DAT($waiting) } нужно подождать.
 whose-turn = Сейчас ход { SIDE_GEN($side) }.
 move-of-another-position = В этой позиции нет хода { $uci }.
@@ -322,9 +328,9 @@ en-passant-too-late =
     { CAPITAL($mover) } не может взять на проходе { ACC($victim) }: это можно сделать только сразу после того, как та
     пешка пошла на два поля.
 only-pawns-promote = { CAPITAL($mover) } не может { $stays ->
-    [yes] превратиться даже в
-   *[no] превратиться в
-} { KIND_ACC($wanted) }: превращаться в другую фигуру умеет только пешка.
+    [yes] ни в кого превратиться
+   *[no] превратиться в { KIND_ACC($wanted) }
+}: превращаться в другую фигуру умеет только пешка.
 promotion-too-early = { CAPITAL($mover) } не может { $wanted ->
     [pawn] сейчас превратиться
    *[other] стать { KIND_INS($wanted) }
@@ -400,10 +406,10 @@ did-you-mean = Может быть, имелся в виду ход { $san }?
 empty-fen = Позиция не указана. Нужно прислать FEN или "startpos".
 no-ranks = FEN начинается с 8 горизонталей, разделённых косой чертой, а здесь в начале стоит { $text }.
 wrong-rank-count = На доске 8 горизонталей, а в этом FEN их { $count }.
-wrong-rank-length = В горизонтали 8 полей, а в { $rank }-й горизонтали, { $text }, их { $count }.
+wrong-rank-length = В горизонтали 8 полей, а { IN_RANK($rank) }, { $text }, их { $count }.
 unknown-piece =
-    В { $rank }-й горизонтали стоит { $character }, а это не фигура (KQRBNP у белых, kqrbnp у чёрных) и не число пустых
-    полей (от 1 до 8).
+    { CAPITAL(IN_RANK($rank)) } стоит { $character }, а это не фигура (KQRBNP у белых, kqrbnp у чёрных) и не число
+    пустых полей (от 1 до 8).
 missing-turn = В FEN не сказано, чей ход. После фигур нужно добавить w или b.
 invalid-turn = Очередь хода обозначается буквой w или b, а не { $text }.
 missing-castling =
@@ -489,8 +495,8 @@ sides-swapped = Белые и чёрные поменялись сторонам
 where-the-sides-start = Белые начинают на 1-й и 2-й горизонталях, а чёрные — на 7-й и 8-й.
 pawns-behind-pieces = { CAPITAL($side) } пешки стоят позади остальных фигур. Их место — в переднем ряду.
 pieces-swapped = { $ones ->
-    [1] У { SIDE_GEN($side) } { $one } на { AND($ones) } и { $other } на { AND($others) } перепутаны местами.
-   *[other] У { SIDE_GEN($side) } { KINDS($one) } на { AND($ones) } и { KINDS($other) } на { AND($others) } перепутаны
+    [1] У { SIDE_GEN($side) } { $one } на { AND($ones) } и { $other } на { AND($others) } поменялись местами.
+   *[other] У { SIDE_GEN($side) } { KINDS($one) } на { AND($ones) } и { KINDS($other) } на { AND($others) } поменялись
         местами.
 }
 where-the-queen-starts = Ферзь любит свой цвет: он начинает на { $square ->
@@ -520,7 +526,8 @@ too-many-pieces = У { SIDE_GEN($side) } слишком много фигур: {
 impossible-pawns =
     { CAPITAL($side) } пешки не могли попасть на эти поля: на другую вертикаль пешка переходит только со взятием.
 impossible-bishop = { CAPITAL($bishop) } не мог туда попасть: пешки у него на пути ещё не ходили.
-impossible-check = Ни после какого хода { $king } не мог оказаться под шахом от { AND(GEN($checkers)) }.
+impossible-check =
+    Нет такого хода, после которого { $king } мог бы оказаться под шахом от { AND(GEN($checkers)) }.
 clock-after-double-step =
     Поле взятия на проходе показывает, что только что ходила пешка, поэтому на счётчике полуходов должен быть 0, а не
     { $clock }.
@@ -659,7 +666,7 @@ pgn-unclosed-variation = Вариант открыт скобкой (, но не
 pgn-variation-before-move = Вариант должен стоять после хода, который он заменяет.
 pgn-null-move-in-check = { CAPITAL(SIDE_DAT($side)) } шах, поэтому пропустить ход они не могут.
 pgn-allow-null-moves =
-    Чтобы разрешить пропуск хода в главном варианте, как бывает нужно на уроках, нужно включить allowNullMoves.
+    Чтобы разрешить пропуск хода в главном варианте, например для урока, нужно включить allowNullMoves.
 pgn-letter-or-mark =
     { $text } может быть ходом { $piece-move } или знаком комментатора { $letter } и ходом { $other-move }, а по
     следующим ходам этого не понять. Нужно убрать пробел или записать знак как ${ $nag }.
@@ -695,7 +702,7 @@ pgn-read-as = Прочитано как { $text }.
 pgn-read-with-previous-move = Это прочитано как часть предыдущего хода.
 pgn-passed-over = При чтении это пропущено.
 pgn-number-passed-over = При чтении номер пропущен.
-pgn-goes-with-next-move = Он относится к следующему ходу, если такой есть.
+pgn-goes-with-next-move = Знак относится к следующему ходу, если такой есть.
 pgn-game-ends-here = Считается, что запись партии здесь заканчивается.
 pgn-variation-ends-here = Вариант заканчивается перед этим местом.
 pgn-kept-as-continuation = Он сохранён как ещё одно возможное продолжение партии.
@@ -739,7 +746,7 @@ pgn-termination-differs =
 
 king-in-check = { CAPITAL(OWNED($king)) } под шахом от { AND(GEN($checkers)) }.
 only-the-king-escapes = От двойного шаха спасает только ход королём.
-king-can-step-away = { CAPITAL(COLOUR($side)) }ый король может уйти от шаха на { OR($squares) }.
+king-can-step-away = { CAPITAL(COLOUR($side)) }ый король может уйти от шаха: пойти на { OR($squares) }.
 king-cannot-step-away = { CAPITAL(COLOUR($side)) }ому королю некуда отойти: безопасных полей нет.
 can-block = { CAPITAL($side) } могут закрыться от шаха: пойти { $ways }.
 way-to-block = { KIND_INS($mover) } с { SQUARE($mover) } на { OR($squares) }
@@ -748,7 +755,7 @@ last-way-to-block = { $ways } либо { $last }
 cannot-block-two = Одним ходом от двух шахов не закрыться.
 cannot-block-knight = От шаха конём закрыться нельзя, ведь конь прыгает через фигуры.
 no-room-to-block = Закрыться негде: { $checker } стоит вплотную к королю.
-nothing-to-block-with = { CAPITAL(SIDE_DAT($side)) } нечем закрыться от шаха на { OR($squares) }.
+nothing-to-block-with = { CAPITAL(SIDE_DAT($side)) } нечего поставить на { OR($squares) }, чтобы закрыться от шаха.
 can-take-checker = { CAPITAL($side) } могут защититься от шаха: { $en-passant ->
     [yes] взять на проходе
    *[no] взять
@@ -779,7 +786,7 @@ can-mate = { CAPITAL($side) } могут поставить мат: { $mate }.
 could-have-mated = { CAPITAL($side) } могли поставить мат так: { $mate }.
 can-now-mate = Теперь { $side } могут поставить мат: { $mate }.
 threatens-mate = { CAPITAL($side) } грозят поставить мат так: { $mate }.
-mate-was-unavoidable = Никакой другой ход { SIDE_GEN($side) } бы не спас.
+mate-was-unavoidable = { CAPITAL(SIDE_GEN($side)) } не спас бы и никакой другой ход.
 mate-threat-ignored = { CAPITAL($side) } уже грозили этим матом, и этот ход от него не защищает.
 would-stalemate = Такой ход привёл бы к пату: { $played }.
 why-it-would-stalemate =
@@ -842,11 +849,10 @@ capture-gains-in-the-end = Взятие { OWNED_GEN($victim) } в итоге п�
 now-threatens-mate = Теперь { $side } грозят поставить мат так: { $mate }.
 now-threatens-piece = Теперь { OWNED($taker) } грозит взять { OWNED_ACC($victim) }.
 stops-mate = Этот ход не даёт { SIDE_DAT($opponent) } поставить мат так: { $mate }.
-moves-out-of-danger = { CAPITAL(OWNED_DAT($piece)) } угрожал{ A($attacker) } { OWNED($attacker) }, но
-    { COLOURED($piece) } { GENDER($piece) ->
-    [f] ушла
-   *[m] ушёл
-} в безопасное место.
+moves-out-of-danger = { CAPITAL(COLOURED($piece)) } { GENDER($piece) ->
+    [f] ушла в безопасное место: на { SQUARE($piece) } ей
+   *[m] ушёл в безопасное место: на { SQUARE($piece) } ему
+} угрожал{ A($attacker) } { OWNED($attacker) }.
 saves-piece =
     { CAPITAL(OWNED_DAT($piece)) } угрожал{ A($attacker) } { OWNED($attacker) }, но этот ход спасает
     { KIND_ACC($piece) }.
@@ -970,7 +976,7 @@ develops-piece = { CAPITAL(COLOURED($piece)) } { GENDER($piece) ->
     [f] вышла
    *[m] вышел
 } на { SQUARE($piece) } и вступает в игру.
-undeveloped = { CAPITAL(SIDE_DAT($side)) } ещё нужно вывести { AND(ACC($pieces)) }.
+undeveloped = { CAPITAL(SIDE_DAT($side)) } ещё нужно вывести { AND(ACC_FROM($pieces)) }.
 developed = { CAPITAL($side) } вывели всех коней и слонов.
 queen-out-early = { CAPITAL(OWNED($queen)) } вышел рано: из коней и слонов ещё { $at-home } стоят дома.
 king-not-castled-yet = { CAPITAL(OWNED($king)) } всё ещё в центре: он пока не сделал рокировку.
