@@ -271,7 +271,7 @@ en-passant-too-late =
     { CAPITAL($mover) } darf { ACC($victim) } nicht en passant schlagen: Das geht nur sofort, nachdem dieser Bauer zwei
     Felder gezogen ist.
 only-pawns-promote = { CAPITAL($mover) } kann { $stays ->
-    [yes] nicht umgewandelt werden, auch nicht in { EINEN($wanted) } { KIND_OBLIQUE($wanted) }
+    [yes] nicht umgewandelt werden
    *[no] nicht { ZUM($wanted) } { KIND_OBLIQUE($wanted) } werden
 }: Nur ein Bauer kann sich in eine andere Figur verwandeln.
 promotion-too-early = { CAPITAL($mover) } kann { $wanted ->
@@ -344,7 +344,7 @@ how-to-castle = Zum Rochieren spiele { $san } ({ $uci }).
 not-a-move = { $text } ist kein Zug. Schreib einen einzelnen Zug, zum Beispiel e4, { $knight }f3, O-O oder e2e4.
 null-move = { $text } bedeutet Aussetzen, aber im Schach muss man ziehen.
 foreign-piece-letter =
-    { $text } enthält einen Figurenbuchstaben aus einer anderen Sprache. Als Sprache der Notation ist { $language }
+    { $text } enthält einen Figurenbuchstaben aus einer anderen Sprache. Als Sprache der Notation ist „{ $language }“
     eingestellt: { $king } steht für König, { $queen } für Dame, { $rook } für Turm, { $bishop } für Läufer und
     { $knight } für Springer. Stell die Sprache ein, in der der Zug geschrieben ist.
 several-moves-fit = Mit { $text } kann { OR($movers) } gemeint sein. Gib an, welche Figur zieht.
@@ -410,7 +410,7 @@ fault-letter-case = Bei einem Buchstaben stimmt die Groß- oder Kleinschreibung 
 fault-start-alias = Die Grundstellung ist nicht als "startpos" geschrieben
 fault-fen-label = Die FEN hat eine Beschriftung oder steht in Anführungszeichen
 fault-placement-spelling = Die Aufstellung enthält einen überzähligen Schrägstrich oder Ziffern direkt nebeneinander
-fault-turn-spelling = Wer am Zug ist, ist nicht als w oder b geschrieben
+fault-turn-spelling = Die Seite am Zug ist nicht mit w oder b angegeben
 fault-missing-fields = Die Angabe zur Rochade oder zu en passant fehlt
 fault-missing-counters = Ein Zugzähler fehlt
 fault-move-number-zero = Die Zugnummer ist 0, aber Züge werden ab 1 gezählt
@@ -440,7 +440,7 @@ queens-suggest-turned-board =
     Beide Damen stehen auf der falschen Seite ihres Königs. Vielleicht liegt das Brett falsch herum.
 board-sideways = Das Brett liegt quer.
 light-corner-on-the-right = Jeder Spieler muss rechts in der Ecke ein helles Feld haben.
-sides-swapped = Weiß und Schwarz haben die Seiten vertauscht.
+sides-swapped = Weiß und Schwarz haben die Seiten getauscht.
 where-the-sides-start = Weiß beginnt auf den Reihen 1 und 2, Schwarz auf den Reihen 7 und 8.
 pawns-behind-pieces =
     Die { COLOUR($side) }en Bauern stehen hinter den anderen Figuren. Sie gehören in die vordere Reihe.
@@ -562,7 +562,7 @@ pawn-too-far-on =
 not-in-pocket = { $side } hat k{ EINEN($kind) } { KIND_OBLIQUE($kind) } zum Einsetzen in der Reserve.
 drop-on-occupied-square = Eine Figur darf nur auf einem leeren Feld eingesetzt werden, und { $there } steht im Weg.
 pawn-drop-on-back-rank =
-    Auf { $to } darf kein Bauer eingesetzt werden: Er darf nie auf der ersten oder der letzten Reihe stehen.
+    Auf { $to } darf kein Bauer eingesetzt werden: Ein Bauer darf nie auf der ersten oder der letzten Reihe stehen.
 no-drops = { $text } setzt eine Figur auf dem Brett ein, und das ist nur im Einsetzschach erlaubt.
 
 ## The other games: positions
@@ -641,7 +641,7 @@ pgn-punctuation = Zwischen den Zügen steht { $mark }
 pgn-sign = Das Zeichen { $sign } gehört nicht zu PGN
 pgn-nag-before-move = { $nag } steht da, ohne dass ein Zug vorausgeht
 pgn-result-in-variation = Eine Variante endet mit dem Ergebnis { $result }
-pgn-clock-spelling = Die Zeitangabe { $clock } ist nicht wie in 0:05:00 geschrieben
+pgn-clock-spelling = Die Zeitangabe { $clock } ist nicht in der Form 0:05:00 geschrieben
 pgn-result-spelling = Das Ergebnis ist als { $result } geschrieben
 pgn-missing-result = Auf die Züge folgt kein Ergebnis
 pgn-result-joined = Das Ergebnis hängt direkt am letzten Zug
@@ -650,7 +650,7 @@ pgn-spare-bracket = Diese Klammer { $bracket } schließt nichts
 pgn-variation-continues = Eine Variante setzt nach dem Zug davor fort, statt ihn zu ersetzen
 pgn-repeated-tag = Das Tag { $name } kommt mehr als einmal vor
 pgn-missing-variant = Das Tag Variant fehlt, obwohl die FEN nur zu Schach960 passt
-pgn-date-spelling = Das Datum { $date } ist nicht wie in 2024.03.09 geschrieben
+pgn-date-spelling = Das Datum { $date } ist nicht in der Form 2024.03.09 geschrieben
 pgn-read-as = Gelesen wurde { $text }.
 pgn-read-with-previous-move = Das wurde als Teil des Zuges davor gelesen.
 pgn-passed-over = Das wurde übergangen.
@@ -686,8 +686,12 @@ pgn-position-not-dead = Die Züge enden nicht in einer toten Stellung: { $side }
 pgn-too-few-repetitions =
     Die letzte Stellung ist erst { TIMES($times) } vorgekommen. Für dieses Remis muss sie { TIMES($needed) } vorkommen.
 pgn-too-few-quiet-moves =
-    Für dieses Remis braucht es { $needed } Züge je Seite ohne Schlagen und ohne Bauernzug, aber die Partie endet nach
-    { $moves }.
+    Für dieses Remis braucht es { $needed } Züge je Seite ohne Schlagen und ohne Bauernzug, aber am Ende der Partie
+    { $moves ->
+    [0] ist es noch keiner
+    [1] ist es erst einer
+   *[other] sind es erst { $moves }
+}.
 pgn-winner-cannot-win = { $winner } fehlen die Figuren zum Gewinnen, also bedeutet dieses Partieende ein Remis.
 pgn-ending-is-a-draw = Dieses Partieende ist ein Remis, aber das Ergebnis sagt etwas anderes.
 pgn-ending-needs-result =
@@ -710,18 +714,17 @@ cannot-block-two = Gegen zwei Schachs auf einmal hilft kein Dazwischenziehen.
 cannot-block-knight = Gegen ein Springerschach hilft kein Dazwischenziehen, denn ein Springer springt.
 no-room-to-block = Zum Dazwischenziehen ist kein Platz: { CAPITAL($checker) } steht direkt neben dem König.
 nothing-to-block-with = { $side } hat keine Figur, die auf { OR($squares) } dazwischenziehen kann.
-can-take-checker = { $side } kann das Schach abwehren und { OR(ACC($checkers)) } mit { OR(DAT($takers)) }
-    { $en-passant ->
+can-take-checker = { $side } kann { OR(ACC($checkers)) } mit { OR(DAT($takers)) } { $en-passant ->
     [yes] en passant schlagen
    *[no] schlagen
-}.
+} und so das Schach abwehren.
 cannot-take-both-checkers = { $side } kann nicht so schlagen, dass beide Schachs abgewehrt sind.
 cannot-take-checker = { $side } hat keine Figur, die { ACC($checker) } schlagen kann.
 gives-check = { CAPITAL(OWNED($king)) } steht jetzt im Schach, angegriffen { AND(VON($checkers)) }.
 check-is-not-mate = Das ist kein Matt, denn { $side } kann sich retten: { $way }.
 escapes-by-king-move = { $side } weicht dem Schach mit dem König aus.
 escapes-by-block = { $side } zieht eine Figur dazwischen und wehrt so das Schach ab.
-escapes-by-capture = { $side } schlägt die Figur, die Schach gegeben hat, und wehrt es so ab.
+escapes-by-capture = { $side } schlägt die Figur, die Schach gegeben hat, und wehrt so das Schach ab.
 
 ## Teaching: mate and stalemate
 
@@ -741,15 +744,15 @@ stuck-behind-own-pieces = { CAPITAL(OWNED($piece)) } kann nicht ziehen: Eigene F
 can-mate = { $side } kann mattsetzen: { $mate }.
 could-have-mated = { $side } hätte so mattsetzen können: { $mate }.
 can-now-mate = Jetzt kann { $side } mattsetzen: { $mate }.
-threatens-mate = { $side } droht, so mattzusetzen: { $mate }.
-mate-was-unavoidable = Auch kein anderer Zug hätte { $side } gerettet.
-mate-threat-ignored = { $side } hat dieses Matt schon vorher gedroht, und der Zug verhindert es nicht.
+threatens-mate = { $side } droht mit Matt: { $mate }.
+mate-was-unavoidable = Auch ein anderer Zug hätte { $side } nicht gerettet.
+mate-threat-ignored = { $side } hat schon vorher mit diesem Matt gedroht, und der Zug verhindert es nicht.
 would-stalemate = Dieser Zug würde pattsetzen: { $played }.
 why-it-would-stalemate = { $side } stünde nicht im Schach, hätte aber keinen Zug. Die Partie wäre also remis.
 
 ## Teaching: material
 
-no-points-on-board = Keine Seite hat eine Figur, die Punkte zählt.
+no-points-on-board = Keine Seite hat eine Figur, die Punkte wert ist.
 material-is-level = Das Material ist ausgeglichen: Die Figuren jeder Seite sind { POINTS($points) } wert.
 material-of-lone-side = { $side } hat { POINTS($points) } auf dem Brett.
 material-lead = { $side } hat { POINTS($lead) } mehr: { $more } zu { $fewer }.
@@ -758,11 +761,11 @@ can-win-piece = { $side } kann { ACC($victim) } gewinnen: { CAPITAL($taker) } ka
    *[no] schlagen
 }.
 can-gain-points = { $side } kann { POINTS($points) } gewinnen, auch wenn { $opponent } zurückschlägt: { $capture }.
-could-have-won-piece = { $side } hätte { ACC($victim) } gewinnen können: { CAPITAL($taker) } konnte { IHN($victim) }
+could-have-won-piece = { $side } hätte { ACC($victim) } gewinnen können: { CAPITAL($taker) } hätte { IHN($victim) }
     { $en-passant ->
     [yes] en passant schlagen
    *[no] schlagen
-}.
+} können.
 could-have-gained-points =
     { $side } hätte { POINTS($points) } gewinnen können, auch wenn { $opponent } zurückschlägt, und zwar so:
     { $capture }.
@@ -801,7 +804,7 @@ capture-gains-in-the-end = { CAPITAL(OWNED_ACC($victim)) } zu schlagen bringt am
 
 ## Teaching: threats
 
-now-threatens-mate = Jetzt droht { $side }, so mattzusetzen: { $mate }.
+now-threatens-mate = Jetzt droht { $side } mit Matt: { $mate }.
 now-threatens-piece = { CAPITAL(OWNED($taker)) } droht jetzt, { OWNED_ACC($victim) } zu schlagen.
 stops-mate = Das verhindert, dass { $opponent } so mattsetzt: { $mate }.
 moves-out-of-danger =
@@ -881,10 +884,10 @@ habit-castled = { $side } hat früh rochiert, im { $number }. Zug.
 habit-castled-late = { $side } hat erst im { $number }. Zug rochiert.
 habit-did-not-castle = { $side } hat nicht rochiert.
 habit-saw-threats = { $side } hat keine einfache Drohung übersehen.
-habit-overlooked-threats = { $side } hat bei { MOVES($times) } übersehen, was der Gegner tun konnte.
+habit-overlooked-threats = { $side } hat { TIMES($times) } übersehen, was der Gegner tun konnte.
 habit-kept-pieces = { $side } hat keine Figur verschenkt.
 habit-gave-pieces-away =
-    { $side } hat bei { MOVES($times) } eine Figur oder einen Bauern so stehen lassen, dass der Gegner schlagen konnte.
+    { $side } hat { TIMES($times) } eine Figur oder einen Bauern so stehen lassen, dass der Gegner schlagen konnte.
 
 ## Teaching: castling, promotion, en passant and draws
 
@@ -905,8 +908,8 @@ can-claim-fifty-moves =
     { $side } darf ein Remis beanspruchen: Beide Seiten haben je 50 Züge gemacht, ohne zu schlagen und ohne einen Bauern
     zu ziehen.
 can-announce-fifty-moves =
-    { $side } darf mit einem Zug ein Remis beanspruchen, der 50 Züge je Seite ohne Schlagen und ohne Bauernzug voll
-    macht.
+    Mit einem Zug, der 50 Züge je Seite ohne Schlagen und ohne Bauernzug voll macht, darf { $side } ein Remis
+    beanspruchen.
 can-claim-repetition = { $side } darf ein Remis beanspruchen: Dieselbe Stellung ist dreimal vorgekommen.
 can-announce-repetition =
     Mit einem Zug, nach dem dieselbe Stellung zum dritten Mal entsteht, darf { $side } ein Remis beanspruchen.
@@ -932,7 +935,7 @@ queen-out-early =
     stehen.
 king-not-castled-yet = { CAPITAL(OWNED($king)) } steht noch in der Mitte: Er hat noch nicht rochiert.
 king-stuck-in-middle = { CAPITAL(OWNED($king)) } steht in der Mitte und darf nicht mehr rochieren.
-king-in-the-open = { CAPITAL(OWNED($king)) } ist ins Freie hinausgelaufen.
+king-in-the-open = { CAPITAL(OWNED($king)) } ist aus seiner Deckung herausgelaufen.
 king-without-shelter = { CAPITAL(OWNED($king)) } hat keinen Bauern in der Nähe, der ihn schützt.
 king-with-one-pawn = { CAPITAL(OWNED($king)) } hat in der Nähe nur { ACC($pawn) } als Schutz.
 king-sheltered = { CAPITAL(OWNED($king)) } wird von den Bauern auf { AND($pawns) } geschützt.
@@ -955,7 +958,7 @@ how-a-piece-moves = { $kind ->
     [bishop] Ein Läufer zieht schräg, so weit der Weg frei ist.
     [rook] Ein Turm zieht nach vorn, nach hinten oder zur Seite, so weit der Weg frei ist.
     [queen] Eine Dame zieht gerade oder schräg, so weit der Weg frei ist.
-   *[king] Ein König zieht ein Feld in jede Richtung, aber nie ins Schach.
+   *[king] Ein König zieht ein Feld in eine beliebige Richtung, aber nie ins Schach.
 }
 piece-is-worth = { CAPITAL(ER($kind)) } ist { POINTS($points) } wert.
 piece-has-no-move = { CAPITAL(OWNED($piece)) } hat gerade kein Feld, auf das { ER($piece) } ziehen kann.

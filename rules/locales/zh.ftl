@@ -51,7 +51,7 @@
 # A move for a screen reader.
 -spoken = { COLOUR($side) }{ $kind }{ $move ->
     [drop] 放到{ $to }
-    [capture] 从{ SQUARE($mover) }吃掉{ $victim }
+    [capture] 从{ SQUARE($mover) }出发，吃掉{ $victim }
     [en-passant] 从{ SQUARE($mover) }走到{ $to }，吃掉{ SQUARE($victim) }格的过路兵
    *[move] 从{ SQUARE($mover) }走到{ $to }
 }{ $promotion ->
@@ -64,6 +64,14 @@
 -count = { $number ->
     [1] 一
     [2] 两
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+    [7] 七
+    [8] 八
+    [9] 九
+    [10] 十
    *[other] { $number }
 }
 
@@ -144,7 +152,7 @@ not-how-it-moves = { $mover }不能走到{ $to }格：{ $mover ->
     [pawn] 兵向前直走，吃子时只能吃斜前方一格的棋子
     [knight] 马走“日”字，先直走两格，再向旁边走一格
     [bishop] 象沿着一条斜线走，不能拐弯
-    [rook] 车沿着直线向前、向后或横着走
+    [rook] 车只能笔直地向前、向后或横着走
     [queen] 后可以横着、竖着或斜着走，但不能拐弯
    *[king] 王每次只能走一格
 }。
@@ -154,7 +162,7 @@ pawn-blocked = { $mover }被{ $blocker }挡住了：兵只能斜着吃子，不�
 pawn-nothing-to-capture = { $mover }不能走到{ $to }格：兵只有吃子时才斜着走，而{ $to }格是空的。
 en-passant-too-late = { $mover }不能把{ $victim }当作过路兵吃掉：只有在那个兵刚走了两格之后，才可以马上这样吃。
 only-pawns-promote = { $mover }{ $stays ->
-    [yes] 本来就是{ $wanted }，不能升变
+    [yes] 不能升变
    *[no] 不能变成{ $wanted }
 }：只有兵才能变成别的棋子。
 promotion-too-early = { $mover }{ $wanted ->
@@ -172,7 +180,7 @@ choose-promotion = { $mover }走到{ $to }格就到底线了。请选择升变�
     [yes] 象、马或王
    *[no] 象或马
 }。
-king-takes-protected = { $king }不能吃{ $victim }：它有{ AND($guards) }保护。
+king-takes-protected = { $king }不能吃{ $victim }：这个{ KIND($victim) }有{ AND($guards) }保护。
 kings-side-by-side = { $king }不能走到{ $to }格：两个王永远不能紧挨在一起。
 king-into-check = { $king }不能走到{ $to }格：它在那里会受到{ AND($attackers) }的攻击。
 still-in-check = 这样走，{ $king }仍然被{ AND($checkers) }将军。
@@ -228,7 +236,7 @@ text-after-fen = FEN应以回合数结尾，后面却还有{ $text }。
 missing-king = { $side }没有王。如果要用没有王的练习棋盘，请把变体设为practice。
 extra-king = { $side }在{ AND($kings) }格都有王，但每方只能有一个王。
 pawn-on-back-rank = 兵不可能在第1或第8横线上：请看{ AND($pawns) }格。
-waiting-side-in-check = 现在轮到{ $side }走棋，但{ $king }已经被{ AND($checkers) }将军了。任何一步棋走完，自己的王都不能还被将军。
+waiting-side-in-check = 现在轮到{ $side }走棋，但{ $king }已经被{ AND($checkers) }将军了。任何一步棋走完，自己的王都不能处于被将军的状态。
 
 ## Other input that is refused
 
@@ -252,7 +260,7 @@ fault-letter-case = 有一个字母的大小写不对
 fault-start-alias = 起始局面没有写成"startpos"
 fault-fen-label = FEN带有标注或引号
 fault-placement-spelling = 棋子位置里有多余的斜杠，或者有连在一起的数字
-fault-turn-spelling = 轮到哪一方走没有写成w或b
+fault-turn-spelling = 表示轮到谁走的一栏没有写成w或b
 fault-missing-fields = 缺少易位权或吃过路兵一栏
 fault-missing-counters = 缺少回合计数
 fault-move-number-zero = 回合数是0，但回合应从1数起
@@ -278,7 +286,7 @@ fault-annotation = 这步棋后面带有!或?这样的评注符号，或者带�
 
 ## Mistakes in setting up the board
 
-queens-suggest-turned-board = 双方的后都摆在了王的另一边，棋盘可能放错了方向。
+queens-suggest-turned-board = 双方的后都和王摆反了，棋盘可能放错了方向。
 board-sideways = 棋盘放横了。
 light-corner-on-the-right = 每位棋手右手边的角格都应该是白格。
 sides-swapped = 白方和黑方的位置摆反了。
@@ -357,10 +365,10 @@ claim-needs-whole-game = 这个要求是否成立，要看这个FEN之前的着�
 capture-required = 在弃子棋里，能吃子就必须吃，而现在{ OR($capturers) }可以吃子。
 king-cannot-capture = { $king }不能吃子：在原子棋里，这样会把自己炸掉。
 explodes-own-king = { $mover }不能在{ $to }格吃子：爆炸会炸掉你自己在{ $king }。
-check-forbidden = { $mover }不能走到{ $to }格：那样{ $king }会被将军，而赛王棋里不允许将军。
+check-forbidden = { $mover }不能走到{ $to }格：那样{ $king }会被将军，而竞速棋里不允许将军。
 orthodox-only = 这项功能只适用于标准国际象棋、菲舍尔任意制和练习棋盘，不适用于这种玩法。
 no-castling = 这种玩法没有王车易位。
-pawn-too-far-on = { $mover }不能走两格：兵只有在自己一方的前两条横线上，才可以走两格。
+pawn-too-far-on = { $mover }不能走两格：兵只有在最靠近自己一方的两条横线上，才可以走两格。
 not-in-pocket = { $side }手里没有{ $kind }可以放。
 drop-on-occupied-square = 棋子只能放在空格上，而{ SQUARE($there) }格上已经有{ KIND($there) }了。
 pawn-drop-on-back-rank = 兵不能放在{ $to }格：兵永远不能在第1或第8横线上。
@@ -375,8 +383,8 @@ invalid-checks = 将军次数写成3+3（还差几次）或+0+0（已将几次�
 both-kings-missing = 双方都没有王。
 horde-has-king = 在部落棋里，白方没有王。
 horde-pawn-on-back-rank = 在部落棋里，只有白兵可以在第1横线上，第8横线上不能有兵：请看{ AND($pawns) }格。
-race-has-pawns = 赛王棋里没有兵。
-race-has-check = 有一个王正被将军，但赛王棋里不允许将军。
+race-has-pawns = 竞速棋里没有兵。
+race-has-check = 有一个王正被将军，但竞速棋里不允许将军。
 
 ## The other games: diagrams
 
@@ -553,14 +561,14 @@ can-take-back = { $side }可以吃回：{ $capture }。
 could-have-taken-back = { $side }本来可以吃回：{ $capture }。
 takes-back-evenly = { $side }吃回，这是等价兑子：双方各得{ $points }分。
 takes-back-with-gain = { $side }吃回，这次兑子赚了：用{ $lost }分换到了{ $gained }分。
-takes-back-with-loss = { $side }吃回，但整个兑子还是亏了：用{ $lost }分只换到了{ $gained }分。
+takes-back-with-loss = { $side }吃回，但这次兑子算下来还是亏了：用{ $lost }分只换到了{ $gained }分。
 capture-gains-in-the-end = 吃掉{ OWNED($victim) }，最后能赚{ $points }分。
 
 ## Teaching: threats
 
 now-threatens-mate = 现在{ $side }威胁要{ $mate }，将杀对方。
 now-threatens-piece = 现在{ OWNED($taker) }威胁要吃掉{ OWNED($victim) }。
-stops-mate = 这步棋防住了{ $opponent }{ $mate }的杀棋。
+stops-mate = 这步棋防住了杀棋：{ $opponent }本来可以{ $mate }，将杀对方。
 moves-out-of-danger = 原来在{ OWNED($piece) }受到{ OWNED($attacker) }的威胁，现在已经走到了安全的地方。
 saves-piece = { OWNED($piece) }刚才受到{ OWNED($attacker) }的威胁，这步棋救了它。
 stops-promotion = { OWNED($pawn) }眼看就要升变为后，这步棋化解了这个威胁。
@@ -625,9 +633,9 @@ habit-castled = { $side }很早就易位了，是在第{ $number }回合。
 habit-castled-late = { $side }直到第{ $number }回合才易位。
 habit-did-not-castle = { $side }没有易位。
 habit-saw-threats = { $side }没有漏看任何简单的威胁。
-habit-overlooked-threats = { $side }有{ COUNT($times) }步棋没看到对手能怎么走。
+habit-overlooked-threats = { $side }有{ COUNT($times) }次没注意到对手能怎么走。
 habit-kept-pieces = { $side }没有白送棋子。
-habit-gave-pieces-away = { $side }有{ COUNT($times) }步棋把子或兵留给了对方吃。
+habit-gave-pieces-away = { $side }有{ COUNT($times) }次给了对方吃子或吃兵的机会。
 
 ## Teaching: castling, promotion, en passant and draws
 
