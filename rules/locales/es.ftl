@@ -207,7 +207,7 @@ bishop-changes-colour =
     { CAPITAL($mover) } no puede ir a { $to }: un alfil se mueve en diagonal, así que siempre va por casillas del mismo
     color.
 not-how-it-moves = { CAPITAL($mover) } no puede ir a { $to }: { $mover ->
-    [pawn] un peón avanza en línea recta, y solo captura una casilla en diagonal hacia delante
+    [pawn] un peón avanza en línea recta, y solo captura avanzando una casilla en diagonal
     [knight] un caballo se mueve en forma de L, dos casillas en una dirección y luego una hacia un lado
     [bishop] un alfil se mueve por una sola diagonal, sin girar
     [rook] una torre se mueve en línea recta hacia delante, hacia atrás o hacia los lados
@@ -294,9 +294,9 @@ how-to-castle = Para enrocar, juega { $san } ({ $uci }).
 not-a-move = { $text } no es una jugada. Escribe una sola jugada, como e4, { $knight }f3, O-O o e2e4.
 null-move = { $text } significa pasar el turno, pero en ajedrez es obligatorio mover.
 foreign-piece-letter =
-    { $text } lleva una letra de pieza de otro idioma. El idioma de la notación es { $language }, que usa { $king } para
-    el rey, { $queen } para la dama, { $rook } para la torre, { $bishop } para el alfil y { $knight } para el caballo.
-    Cámbialo al idioma en que está escrita la jugada.
+    { $text } lleva una letra de pieza de otro idioma. El idioma de la notación es "{ $language }", que usa { $king }
+    para el rey, { $queen } para la dama, { $rook } para la torre, { $bishop } para el alfil y { $knight } para el
+    caballo. Cámbialo al idioma en que está escrita la jugada.
 several-moves-fit = { $text } puede referirse { OR(TO($movers)) }. Di cuál se mueve.
 did-you-mean = ¿Querías decir { $san }?
 
@@ -388,7 +388,7 @@ fault-annotation = La jugada lleva detrás un signo de comentario, como ! o ?, o
 ## Mistakes in setting up the board
 
 queens-suggest-turned-board =
-    Las dos damas están en el lado equivocado de su rey, así que puede que el tablero esté mal girado.
+    Las dos damas están en el lado equivocado de su rey, así que puede que el tablero esté mal orientado.
 board-sideways = El tablero está puesto de lado.
 light-corner-on-the-right = Cada jugador debe tener una casilla clara en la esquina de su derecha.
 sides-swapped = Las blancas están en el lado de las negras, y las negras en el de las blancas.
@@ -430,10 +430,10 @@ impossible-check = Ninguna jugada puede haber producido este jaque { AND(OF($che
 clock-after-double-step =
     La casilla de captura al paso indica que un peón acaba de moverse, así que el contador de medias jugadas sería 0, no
     { $clock }.
-clock-past-move-number = El contador de medias jugadas marca { $clock }, pero en la jugada { $number } { $plies ->
-    [0] aún no se ha hecho ninguna
-    [1] solo se ha hecho una
-   *[other] solo se han hecho { $plies }
+clock-past-move-number = El contador de medias jugadas marca { $clock }, pero hasta la jugada { $number } { $plies ->
+    [0] aún no se ha hecho ninguna media jugada
+    [1] solo se ha hecho una media jugada
+   *[other] solo se han hecho { $plies } medias jugadas
 }.
 
 ## A diagram, for those who cannot see it
@@ -593,7 +593,7 @@ pgn-stray-text = { $text } no forma parte de una partida
 pgn-tag-spelling = La etiqueta { $name } no está escrita como en [White "Ana"]
 pgn-wrong-move-number = La jugada { $right } lleva el número { $written }
 pgn-punctuation = Entre las jugadas aparece { $mark }
-pgn-sign = El signo { $sign } no es de PGN
+pgn-sign = El signo { $sign } no existe en PGN
 pgn-nag-before-move = { $nag } aparece antes de cualquier jugada
 pgn-result-in-variation = Una variante termina con el resultado { $result }
 pgn-clock-spelling = El tiempo del reloj { $clock } no está escrito como en 0:05:00
@@ -643,10 +643,10 @@ pgn-too-few-repetitions = La última posición solo ha aparecido { $times ->
 }, y para estas tablas hacen falta { $needed }.
 pgn-too-few-quiet-moves =
     Para estas tablas hacen falta { $needed } jugadas de cada bando sin capturar ni mover un peón, y la partida termina
-    con { $moves }.
+    cuando la cuenta está en { $moves }.
 pgn-winner-cannot-win =
     { CAPITAL($winner) } no tienen las piezas necesarias para ganar, así que la partida termina en tablas.
-pgn-ending-is-a-draw = Terminar así son tablas, pero el resultado dice otra cosa.
+pgn-ending-is-a-draw = Así la partida termina en tablas, pero el resultado dice otra cosa.
 pgn-ending-needs-result =
     Si se acaba el tiempo o alguien abandona, hace falta el resultado. Indica el que dio Adjudicate.
 pgn-termination-differs =
@@ -766,7 +766,8 @@ could-have-taken-back = { CAPITAL($side) } podrían haber recapturado { TAKING_B
 takes-back-evenly = { CAPITAL($side) } recapturan, y el cambio queda igualado: cada bando se lleva { POINTS($points) }.
 takes-back-with-gain =
     { CAPITAL($side) } recapturan y salen ganando: se llevan { POINTS($gained) } y entregan { $lost }.
-takes-back-with-loss = { CAPITAL($side) } recapturan, pero solo se llevan { POINTS($gained) } y entregan { $lost }.
+takes-back-with-loss =
+    { CAPITAL($side) } recapturan, pero salen perdiendo: se llevan { POINTS($gained) } y entregan { $lost }.
 capture-gains-in-the-end = Capturar { OWNED($victim) } hace ganar { POINTS($points) } al final.
 
 ## Teaching: threats
@@ -937,7 +938,7 @@ but-pinned = Pero { AND($pieces) } { $pieces ->
    *[other] son piezas clavadas, y no pueden
 } ir ahí.
 how-a-piece-moves = { $kind ->
-    [pawn] El peón avanza una casilla, o dos en su primera jugada, y captura una casilla en diagonal hacia delante.
+    [pawn] El peón avanza una casilla, o dos en su primera jugada, y captura avanzando una casilla en diagonal.
     [knight] El caballo salta en forma de L, dos casillas en una dirección y luego una hacia un lado.
     [bishop] El alfil se mueve en diagonal, mientras tenga el camino libre.
     [rook] La torre se mueve hacia delante, hacia atrás o hacia los lados, mientras tenga el camino libre.

@@ -128,19 +128,19 @@ in-check = { CAPITAL($side) } estão em xeque e têm de sair dele.
 may-claim-fifty-moves = { $in-check ->
     [yes] { DUTY($side, check: "yes") }
    *[no] { DUTY($side) }
-}. Se preferirem, podem pedir empate pela regra dos cinquenta lances.
+}. Se preferirem, podem reclamar empate pela regra dos cinquenta lances.
 may-announce-fifty-moves = { $in-check ->
     [yes] { DUTY($side, check: "yes") }
    *[no] { DUTY($side) }
-}. Podem pedir empate com um lance que complete os cinquenta lances.
+}. Podem reclamar empate com um lance que complete os cinquenta lances.
 may-claim-repetition = { $in-check ->
     [yes] { DUTY($side, check: "yes") }
    *[no] { DUTY($side) }
-}. Se preferirem, podem pedir empate por tripla repetição.
+}. Se preferirem, podem reclamar empate por tripla repetição.
 may-announce-repetition = { $in-check ->
     [yes] { DUTY($side, check: "yes") }
    *[no] { DUTY($side) }
-}. Podem pedir empate com um lance que faça uma posição aparecer pela terceira vez.
+}. Podem reclamar empate com um lance que faça uma posição aparecer pela terceira vez.
 
 ## How a game ends
 
@@ -178,13 +178,13 @@ claim-turned-down = A partida continua: esta posição só apareceu { $times ->
     [1] só passou um
    *[other] só passaram { $moves }
 }.
-claim-needs-announcing = O pedido seria válido se anunciasse o lance { $san }.
+claim-needs-announcing = A reclamação seria válida se fosse anunciado o lance { $san }.
 claim-out-of-turn =
-    A partida continua: é a vez das { NAME($side) }, por isso só elas podem pedir empate por repetição ou pelos
+    A partida continua: é a vez das { NAME($side) }, por isso só elas podem reclamar empate por repetição ou pelos
     cinquenta lances.
 claim-needs-history =
-    O pedido depende de lances anteriores a este FEN. Envie a posição depois da última captura ou do último lance de
-    peão, com os seus contadores, e todos os lances seguintes.
+    A reclamação depende de lances anteriores a este FEN. Envie a posição depois da última captura ou do último lance
+    de peão, com os seus contadores, e todos os lances seguintes.
 mate-undecided =
     A busca chegou ao limite sem descobrir se { $side } ainda podem dar xeque-mate. MATE_TEST_MATERIAL julga pelas peças
     que estão no tabuleiro, e decide sempre.
@@ -210,7 +210,7 @@ pawn-too-far = { CAPITAL($mover) } não pode ir para { $to }: o peão avança um
 bishop-changes-colour =
     { CAPITAL($mover) } não pode ir para { $to }: o bispo anda na diagonal, por isso fica sempre em casas da mesma cor.
 not-how-it-moves = { CAPITAL($mover) } não pode ir para { $to }: { $mover ->
-    [pawn] o peão anda em frente, e só captura uma casa para a frente na diagonal
+    [pawn] o peão anda em frente, e só captura avançando uma casa na diagonal
     [knight] o cavalo anda em L, duas casas numa direção e depois uma para o lado
     [bishop] o bispo anda por uma só diagonal, sem virar
     [rook] a torre anda em linha reta para a frente, para trás ou para os lados
@@ -284,7 +284,7 @@ how-to-castle = Para fazer o roque, jogue { $san } ({ $uci }).
 not-a-move = { $text } não é um lance. Escreva um só lance, como e4, { $knight }f3, O-O ou e2e4.
 null-move = { $text } significa passar a vez, mas no xadrez é obrigatório jogar.
 foreign-piece-letter =
-    { $text } tem uma letra de peça de outro idioma. O idioma da notação é { $language }, que usa { $king } para o rei,
+    { $text } tem uma letra de peça de outro idioma. O idioma da notação é "{ $language }", que usa { $king } para o rei,
     { $queen } para a dama, { $rook } para a torre, { $bishop } para o bispo e { $knight } para o cavalo. Mude para o
     idioma em que o lance está escrito.
 several-moves-fit = { $text } pode ser um lance { OR(OF($movers)) }. Diga qual é a peça que se move.
@@ -332,7 +332,8 @@ waiting-side-in-check =
 
 unknown-square = { $text } não é uma casa. As casas vão de a1 a h8.
 unknown-notation-language = Não são conhecidas as letras das peças para { $text }. Use { OR($known) }.
-unknown-start-position = As posições do Xadrez 960 são numeradas de 0 a 959, por isso não existe a número { $number }.
+unknown-start-position = As posições do Xadrez 960 são numeradas de 0 a 959, por isso não existe a posição
+    { $number }.
 unknown-ink = { $text } não é uma cor com que se possa desenhar. Use { OR($known) }.
 not-two-squares = { $text } não indica duas casas diferentes, como em g1f3.
 fen-too-long = Um FEN pode ter no máximo { $most } bytes, e este tem { $size }.
@@ -377,7 +378,7 @@ fault-annotation = O lance vem seguido de um sinal de comentário, como ! ou ?, 
 ## Mistakes in setting up the board
 
 queens-suggest-turned-board =
-    As duas damas estão do lado errado dos seus reis, por isso o tabuleiro pode estar mal virado.
+    As duas damas estão do lado errado dos seus reis, por isso o tabuleiro pode estar na posição errada.
 board-sideways = O tabuleiro está virado de lado.
 light-corner-on-the-right = Cada jogador deve ter uma casa clara no canto à sua direita.
 sides-swapped = As brancas e as pretas estão em lados trocados.
@@ -418,10 +419,10 @@ impossible-check = Nenhum lance pode ter criado este xeque { AND(OF($checkers)) 
 clock-after-double-step =
     A casa de en passant mostra que um peão acabou de se mover, por isso o contador de meios-lances seria 0, e não
     { $clock }.
-clock-past-move-number = O contador de meios-lances marca { $clock }, mas no lance { $number } { $plies ->
-    [0] ainda não foi jogado nenhum
-    [1] só foi jogado um
-   *[other] só foram jogados { $plies }
+clock-past-move-number = O contador de meios-lances marca { $clock }, mas até o lance { $number } { $plies ->
+    [0] ainda não foi jogado nenhum meio-lance
+    [1] só foi jogado um meio-lance
+   *[other] só foram jogados { $plies } meios-lances
 }.
 
 ## A diagram, for those who cannot see it
@@ -484,9 +485,9 @@ won-by-explosion = { CAPITAL($winner) } ganham: o outro rei explodiu.
 won-by-losing-all = { CAPITAL($winner) } ganham porque entregaram todas as suas peças.
 won-with-no-move = { CAPITAL($winner) } ganham porque ficaram sem nenhum lance.
 won-against-the-horde = As pretas ganham porque capturaram a horda inteira.
-won-on-the-hill = { CAPITAL($winner) } ganham: o rei chegou ao centro do tabuleiro.
+won-on-the-hill = { CAPITAL($winner) } ganham: o seu rei chegou ao centro do tabuleiro.
 won-by-three-checks = { CAPITAL($winner) } ganham porque deram três xeques.
-won-the-race = { CAPITAL($winner) } ganham a corrida: o rei chegou à última linha.
+won-the-race = { CAPITAL($winner) } ganham a corrida: o seu rei chegou à última linha.
 drawn-race = É empate: os dois reis chegaram à última linha.
 timeout-without-win =
     É empate: { $player } ficaram sem tempo, mas { $opponent } não podem ganhar com as peças que restam.
@@ -495,15 +496,15 @@ repetition-claim-turned-down = A partida continua: esta posição só apareceu {
    *[other] duas vezes
 }, e não três.
 repetition-claim-out-of-turn =
-    A partida continua: é a vez das { NAME($side) }, por isso só elas podem pedir empate por repetição.
+    A partida continua: é a vez das { NAME($side) }, por isso só elas podem reclamar empate por repetição.
 claim-needs-whole-game =
-    O pedido depende de lances anteriores a este FEN. Envie a primeira posição e todos os lances seguintes.
+    A reclamação depende de lances anteriores a este FEN. Envie a primeira posição e todos os lances seguintes.
 
 ## The other games: why a move is illegal
 
 capture-required =
     No antixadrez é obrigatório capturar sempre que possível, e é possível capturar com { OR($capturers) }.
-king-cannot-capture = { CAPITAL($king) } não pode capturar: neste jogo de explosões, ele também explodiria.
+king-cannot-capture = { CAPITAL($king) } não pode capturar: no xadrez atômico, ele também explodiria.
 explodes-own-king =
     { CAPITAL($mover) } não pode capturar em { $to }: a explosão atingiria o seu próprio rei, em { SQUARE($king) }.
 check-forbidden =
@@ -557,7 +558,7 @@ pgn-tags-differ = A partida tem duas etiquetas { $name } diferentes.
 pgn-unsupported-variant = Esta é uma partida de { $name }, um jogo que não se joga aqui.
 pgn-not-antichess = Esta é uma partida de { $name }, que não tem exatamente as regras do antixadrez e não se joga aqui.
 pgn-atomic-without-check =
-    Esta é uma partida da variante Atomic de { $site }, onde se pode deixar o rei em xeque. Aqui só valem as regras do
+    Esta é uma partida de xadrez atômico de { $site }, onde se pode deixar o rei em xeque. Aqui só valem as regras do
     lichess.
 pgn-other-rules-listed =
     Esta é uma partida de { $name } cujas etiquetas lhe dão um tabuleiro próprio ou regras próprias. Aqui só valem as
@@ -586,7 +587,7 @@ pgn-stray-text = { $text } não faz parte de uma partida
 pgn-tag-spelling = A etiqueta { $name } não está escrita como em [White "Ana"]
 pgn-wrong-move-number = O lance { $right } tem o número { $written }
 pgn-punctuation = Entre os lances aparece { $mark }
-pgn-sign = O sinal { $sign } não é de PGN
+pgn-sign = O sinal { $sign } não existe em PGN
 pgn-nag-before-move = { $nag } aparece antes de qualquer lance
 pgn-result-in-variation = Uma variante termina com o resultado { $result }
 pgn-clock-spelling = O tempo do relógio { $clock } não está escrito como em 0:05:00
@@ -636,11 +637,13 @@ pgn-too-few-repetitions = A última posição só apareceu { $times ->
    *[other] { $times } vezes
 }, e este empate exige { $needed }.
 pgn-too-few-quiet-moves =
-    Este empate exige { $needed } lances de cada lado sem capturar nem mover peões, e a partida termina com { $moves }.
+    Este empate exige { $needed } lances de cada lado sem capturar nem mover peões, e a partida termina com a
+    contagem em { $moves }.
 pgn-winner-cannot-win =
     { CAPITAL($winner) } não têm as peças necessárias para ganhar, por isso a partida termina empatada.
-pgn-ending-is-a-draw = Terminar assim é empate, mas o resultado diz outra coisa.
-pgn-ending-needs-result = Quando o tempo acaba ou alguém desiste, é preciso o resultado. Indique o que Adjudicate deu.
+pgn-ending-is-a-draw = Assim a partida termina empatada, mas o resultado diz outra coisa.
+pgn-ending-needs-result =
+    Quando o tempo acaba ou alguém desiste, é preciso indicar o resultado. Use o que Adjudicate deu.
 pgn-termination-differs =
     Esta forma de terminar é escrita como { $value }, mas a etiqueta Termination diz outra coisa. Retire uma das duas.
 
@@ -748,7 +751,8 @@ could-have-taken-back = { CAPITAL($side) } podiam ter recapturado { TAKING_BACK(
 takes-back-evenly = { CAPITAL($side) } recapturam, e a troca fica igual: cada lado ganha { POINTS($points) }.
 takes-back-with-gain =
     { CAPITAL($side) } recapturam e ganham com a troca: recebem { POINTS($gained) } e entregam { $lost }.
-takes-back-with-loss = { CAPITAL($side) } recapturam, mas só recebem { POINTS($gained) } e entregam { $lost }.
+takes-back-with-loss =
+    { CAPITAL($side) } recapturam, mas perdem com a troca: recebem { POINTS($gained) } e entregam { $lost }.
 capture-gains-in-the-end = Capturar { OWNED($victim) } rende { POINTS($points) } no fim das contas.
 
 ## Teaching: threats
@@ -796,8 +800,9 @@ pins =
     Isto é uma cravada, ou pregagem: { OWNED($front) } fica pres{ ENDING($front) } entre { OWNED($attacker) } e
     { OWNED($behind) }.
 traps =
-    { CAPITAL(OWNED($target)) } está encurralad{ ENDING($target) }: sofre o ataque { OF($attacker) } e não tem nenhuma
-    casa segura para onde ir.
+    { CAPITAL(OWNED($target)) } está encurralad{ ENDING($target) }: é atacad{ ENDING($target) }
+    pel{ ENDING($attacker) } { KIND($attacker) } { COLOUR($attacker) } de { SQUARE($attacker) } e não tem nenhuma casa
+    segura para onde ir.
 is-back-rank-mate = É o mate do corredor: { OWNED($king) } está fechado atrás das suas próprias peças.
 is-smothered-mate =
     É o mate sufocado: { OWNED($king) } está cercado pelas suas próprias peças, e um cavalo salta por cima delas.
@@ -834,20 +839,20 @@ habit-left-at-home =
 habit-castled = { CAPITAL($side) } fizeram o roque cedo, no lance { $number }.
 habit-castled-late = { CAPITAL($side) } só fizeram o roque no lance { $number }.
 habit-did-not-castle = { CAPITAL($side) } não fizeram o roque.
-habit-saw-threats = { CAPITAL($side) } não deixaram passar nenhuma ameaça simples.
+habit-saw-threats = { CAPITAL($side) } não deixaram de ver nenhuma ameaça simples.
 -times = { $number ->
     [1] uma vez
     [2] duas vezes
    *[other] { $number } vezes
 }
-habit-overlooked-threats = { CAPITAL($side) } deixaram passar { TIMES($times) } o que o adversário podia fazer.
+habit-overlooked-threats = { CAPITAL(TIMES($times)) }, { $side } não viram o que o adversário podia fazer.
 habit-kept-pieces = { CAPITAL($side) } não entregaram nenhuma peça de graça.
 habit-gave-pieces-away = { CAPITAL($side) } entregaram de graça uma peça ou um peão { TIMES($times) }.
 
 ## Teaching: castling, promotion, en passant and draws
 
 can-castle-now = { CAPITAL($side) } podem fazer agora o { $wing }.
-can-castle-next-turn = { CAPITAL($side) } poderão fazer o { $wing } na sua próxima vez, se nada mudar.
+can-castle-next-turn = { CAPITAL($side) } poderão fazer o { $wing } no seu próximo lance, se nada mudar.
 has-castled = { CAPITAL($side) } fizeram o roque: o rei está em { $king } e a torre ao lado, em { $rook }.
 rook-gives-up-castling = Como esta torre se moveu, { $side } já não podem fazer o { $wing }.
 king-gives-up-castling = Como o rei se moveu, { $side } já não podem fazer o roque.
@@ -857,13 +862,13 @@ can-take-en-passant = { CAPITAL(OWNED($pawn)) } pode capturar en passant { $vict
 en-passant-only-now = Isso só é permitido agora, logo depois de esse peão ter avançado duas casas.
 takes-en-passant = É uma captura en passant: { $victim } é capturado como se só tivesse avançado uma casa.
 can-claim-fifty-moves =
-    { CAPITAL($side) } podem pedir empate: cada lado fez 50 lances sem capturar nada e sem mover nenhum peão.
+    { CAPITAL($side) } podem reclamar empate: cada lado fez 50 lances sem capturar nada e sem mover nenhum peão.
 can-announce-fifty-moves =
-    { CAPITAL($side) } podem pedir empate com um lance que complete 50 de cada lado sem capturar nada e sem mover nenhum
-    peão.
-can-claim-repetition = { CAPITAL($side) } podem pedir empate: a mesma posição apareceu três vezes.
+    { CAPITAL($side) } podem reclamar empate com um lance que complete 50 de cada lado sem capturar nada e sem mover
+    nenhum peão.
+can-claim-repetition = { CAPITAL($side) } podem reclamar empate: a mesma posição apareceu três vezes.
 can-announce-repetition =
-    { CAPITAL($side) } podem pedir empate com um lance que faça a mesma posição aparecer pela terceira vez.
+    { CAPITAL($side) } podem reclamar empate com um lance que faça a mesma posição aparecer pela terceira vez.
 
 ## Teaching: lesson boards
 
@@ -878,9 +883,9 @@ holds-and-attacks-centre = No centro, { $side } têm { AND($pieces) }, e atacam 
 attacks-centre = { CAPITAL($side) } não têm nada no centro, mas atacam { AND($squares) }.
 nothing-in-centre = { CAPITAL($side) } não têm nada no centro, nem atacam nenhuma das quatro casas centrais.
 takes-centre = { CAPITAL(OWNED($pawn)) } está agora no centro.
-develops-piece = { CAPITAL(OWNED($piece)) } saiu e entrou no jogo.
+develops-piece = { CAPITAL(OWNED($piece)) } entrou em jogo.
 undeveloped = { CAPITAL($side) } ainda têm de pôr em jogo { AND($pieces) }.
-developed = Todos os cavalos e bispos das { NAME($side) } já saíram.
+developed = Todos os cavalos e bispos das { NAME($side) } já entraram em jogo.
 queen-out-early = { CAPITAL(OWNED($queen)) } saiu cedo, quando ainda há em casa { $at-home ->
     [1] um cavalo ou um bispo
    *[other] { $at-home } peças, entre cavalos e bispos
@@ -908,7 +913,7 @@ but-pinned = Mas { AND($pieces) } { $pieces ->
    *[other] são peças cravadas, e não podem
 } ir para lá.
 how-a-piece-moves = { $kind ->
-    [pawn] O peão avança uma casa, ou duas no seu primeiro lance, e captura uma casa para a frente na diagonal.
+    [pawn] O peão avança uma casa, ou duas no seu primeiro lance, e captura avançando uma casa na diagonal.
     [knight] O cavalo salta em L, duas casas numa direção e depois uma para o lado.
     [bishop] O bispo anda na diagonal, até onde o caminho estiver livre.
     [rook] A torre anda para a frente, para trás ou para os lados, até onde o caminho estiver livre.
