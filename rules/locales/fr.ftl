@@ -205,7 +205,7 @@ bishop-changes-colour =
     { CAPITAL($mover) } ne peut pas aller en { $to } : un fou se déplace en diagonale, donc il reste toujours sur des
     cases de la même couleur.
 not-how-it-moves = { CAPITAL($mover) } ne peut pas aller en { $to } : { $mover ->
-    [pawn] un pion avance tout droit, et ne prend qu'à une case en diagonale vers l'avant
+    [pawn] un pion avance tout droit, et ne prend qu'en diagonale, une case vers l'avant
     [knight] un cavalier se déplace en L, deux cases dans un sens puis une sur le côté
     [bishop] un fou suit une seule diagonale, sans tourner
     [rook] une tour va en ligne droite, en avant, en arrière ou sur le côté
@@ -417,9 +417,9 @@ clock-after-double-step =
     La case de prise en passant montre qu'un pion vient de bouger, donc le compteur de demi-coups serait à 0, pas à
     { $clock }.
 clock-past-move-number = Le compteur de demi-coups est à { $clock }, mais au coup { $number } { $plies ->
-    [0] aucun n'a encore été joué
-    [1] un seul a été joué
-   *[other] seuls { $plies } ont été joués
+    [0] aucun demi-coup n'a encore été joué
+    [1] un seul demi-coup a été joué
+   *[other] seuls { $plies } demi-coups ont été joués
 }.
 
 ## A diagram, for those who cannot see it
@@ -494,7 +494,8 @@ claim-needs-whole-game =
 
 ## The other games: why a move is illegal
 
-capture-required = À qui perd gagne, il faut prendre quand on le peut, et tu peux prendre avec { OR($capturers) }.
+capture-required =
+    Au jeu de qui perd gagne, il faut prendre quand on le peut, et tu peux prendre avec { OR($capturers) }.
 king-cannot-capture = { CAPITAL($king) } ne peut pas prendre : aux échecs atomiques, il exploserait lui aussi.
 explodes-own-king =
     { CAPITAL($mover) } ne peut pas prendre en { $to } : l'explosion emporterait ton propre roi, en { SQUARE($king) }.
@@ -520,8 +521,8 @@ pockets-too-full = L'échiquier et les réserves peuvent avoir au plus { $most }
 misplaced-tilde =
     Le signe ~ marque une pièce qui a été un pion, donc il ne peut suivre qu'une dame, une tour, un fou ou un cavalier.
 invalid-checks =
-    Les échecs s'écrivent 3+3 (ceux qui restent) ou +0+0 (ceux déjà donnés), et un seul camp peut avoir donné les trois.
-    Ce FEN contient { $text }.
+    Le compte des échecs s'écrit 3+3 (ceux qui restent) ou +0+0 (ceux déjà donnés), et un seul camp peut avoir donné les
+    trois. Ce FEN contient { $text }.
 both-kings-missing = Aucun camp n'a de roi.
 horde-has-king = Dans le jeu de la horde, les Blancs n'ont pas de roi.
 horde-pawn-on-back-rank =
@@ -638,8 +639,8 @@ pgn-too-few-repetitions = La dernière position est apparue seulement { $times -
    *[other] { $times }
 } fois, et il en faut { $needed } pour cette nulle.
 pgn-too-few-quiet-moves =
-    Pour cette nulle, il faut { $needed } coups de chaque camp sans prise ni coup de pion, et la partie s'arrête à
-    { $moves }.
+    Pour cette nulle, il faut { $needed } coups de chaque camp sans prise ni coup de pion, et on n'en est qu'à
+    { $moves } à la fin de la partie.
 pgn-winner-cannot-win = { CAPITAL($winner) } n'ont pas les pièces qu'il faut pour gagner, donc la partie est nulle.
 pgn-ending-is-a-draw = Une partie qui finit ainsi est nulle, mais le résultat dit autre chose.
 pgn-ending-needs-result =
@@ -670,7 +671,7 @@ cannot-take-checker = { CAPITAL($side) } n'ont aucune pièce qui puisse prendre 
 gives-check = { CAPITAL(OWNED($king)) } est maintenant mis en échec par { AND($checkers) }.
 check-is-not-mate = Ce n'est pas échec et mat : { $side } peuvent parer l'échec { $way }.
 escapes-by-king-move = { CAPITAL($side) } parent l'échec en déplaçant le roi.
-escapes-by-block = { CAPITAL($side) } parent l'échec en mettant une pièce entre les deux.
+escapes-by-block = { CAPITAL($side) } parent l'échec en le bloquant avec une pièce.
 escapes-by-capture = { CAPITAL($side) } parent l'échec en prenant la pièce qui attaquait le roi.
 
 ## Teaching: mate and stalemate
@@ -729,7 +730,7 @@ could-have-won-piece = { CAPITAL($side) } auraient pu gagner { $victim } en { GE
 } { $taker }.
 could-have-gained-points =
     { CAPITAL($side) } auraient pu gagner { POINTS($points) } { $capture }, même si { $opponent } avaient repris.
-gains-only = Ce coup ne gagne que { POINTS($points) }.
+gains-only = Ce coup gagne seulement { POINTS($points) }.
 in-danger = { CAPITAL(DANGER($threat)) }.
 still-in-danger = La menace est toujours là : { DANGER($threat) }.
 now-in-danger = Après ce coup, { DANGER($threat) }.
@@ -761,7 +762,9 @@ could-have-taken-back = { CAPITAL($side) } auraient pu reprendre { TAKING_BACK($
 takes-back-evenly = { CAPITAL($side) } reprennent, et l'échange est égal : chaque camp gagne { POINTS($points) }.
 takes-back-with-gain =
     { CAPITAL($side) } reprennent et gagnent à l'échange : ils obtiennent { POINTS($gained) } et en donnent { $lost }.
-takes-back-with-loss = { CAPITAL($side) } reprennent, mais n'obtiennent que { POINTS($gained) } et en donnent { $lost }.
+takes-back-with-loss =
+    { CAPITAL($side) } reprennent, mais perdent à l'échange : ils obtiennent { POINTS($gained) } et en donnent
+    { $lost }.
 capture-gains-in-the-end = Prendre { OWNED($victim) } rapporte { POINTS($points) } au bout du compte.
 
 ## Teaching: threats
@@ -865,7 +868,7 @@ habit-saw-threats = { CAPITAL($side) } n'ont laissé passer aucune menace simple
    *[other] { $number }
 } fois
 habit-overlooked-threats =
-    Il est arrivé { TIMES($times) } que { $side } ne voient pas ce que l'adversaire pouvait faire.
+    { CAPITAL(TIMES($times)) }, { $side } n'ont pas vu ce que l'adversaire pouvait faire.
 habit-kept-pieces = { CAPITAL($side) } n'ont fait cadeau d'aucune pièce.
 habit-gave-pieces-away = { CAPITAL($side) } ont fait { TIMES($times) } cadeau d'une pièce ou d'un pion.
 
@@ -935,7 +938,7 @@ but-pinned = Mais { AND($pieces) } { $pieces ->
    *[other] sont des pièces clouées, qui ne peuvent
 } pas y aller.
 how-a-piece-moves = { $kind ->
-    [pawn] Le pion avance d'une case, ou de deux à son premier coup, et prend à une case en diagonale vers l'avant.
+    [pawn] Le pion avance d'une case, ou de deux à son premier coup, et prend en diagonale, une case vers l'avant.
     [knight] Le cavalier saute en L, deux cases dans un sens puis une sur le côté.
     [bishop] Le fou se déplace en diagonale, tant que le chemin est libre.
     [rook] La tour se déplace en avant, en arrière ou sur le côté, tant que le chemin est libre.

@@ -346,10 +346,10 @@ text-after-fen = Una FEN finisce con il numero della mossa, ma qui dopo c'è { $
 ## Why a position cannot be played
 
 missing-king = { CAPITAL($side) } non ha il re. Per una scacchiera da esercizio senza re, scegli la variante practice.
-extra-king = { CAPITAL($side) } ha dei re in { AND($kings) }, ma ogni giocatore ne ha uno solo.
+extra-king = { CAPITAL($side) } ha più di un re, in { AND($kings) }, ma ogni giocatore ne ha uno solo.
 pawn-on-back-rank = Un pedone non può mai stare sulla prima o sull'ultima traversa: guarda in { AND($pawns) }.
 waiting-side-in-check =
-    Tocca al { NAME($side) }, ma { $king } è già sotto scacco, attaccato { AND(BY($checkers)) }. Nessuna mossa può
+    Tocca al { NAME($side) }, ma { $king } è già sotto scacco, attaccato { AND(BY($checkers)) }. Non si può mai
     lasciare il proprio re sotto scacco.
 
 ## Other input that is refused
@@ -391,7 +391,7 @@ fault-figurine = C'è un disegno al posto della lettera del pezzo
 fault-castling-spelling = L'arrocco non è scritto come O-O oppure O-O-O
 fault-long-algebraic = La mossa è in notazione algebrica estesa
 fault-pawn-letter = Una mossa di pedone ha la lettera del pezzo
-fault-needless-disambiguation = La mossa dice sulla casa di partenza più di quanto chieda la notazione SAN
+fault-needless-disambiguation = La casa di partenza è precisata più di quanto richieda la notazione SAN
 fault-capture-mark = La x della cattura manca, è di troppo o è scritta in un altro modo
 fault-promotion-spelling = La promozione non è scritta come in e8=Q o e7e8q
 fault-needless-promotion = È indicato un pezzo di promozione per una mossa senza promozione
@@ -405,7 +405,7 @@ queens-suggest-turned-board =
     Tutte e due le donne sono dal lato sbagliato del loro re, quindi forse la scacchiera è girata male.
 board-sideways = La scacchiera è girata di lato.
 light-corner-on-the-right = Ogni giocatore deve avere una casa chiara nell'angolo alla sua destra.
-sides-swapped = Il Bianco e il Nero si sono scambiati di lato.
+sides-swapped = Il Bianco e il Nero si sono scambiati di posto.
 where-the-sides-start = Il Bianco comincia sulle traverse 1 e 2, e il Nero sulle traverse 7 e 8.
 pawns-behind-pieces = I pedoni del { NAME($side) } sono dietro agli altri pezzi. I pedoni vanno nella fila davanti.
 -the-kinds = { $kind ->
@@ -429,7 +429,7 @@ piece-misplaced = { CAPITAL($piece) } è nel posto sbagliato: lì all'inizio va 
 
 ## Positions that no game can reach
 
-too-many-pawns = { CAPITAL($side) } ha { $pawns } pedoni, ma ogni giocatore comincia con solo 8.
+too-many-pawns = { CAPITAL($side) } ha { $pawns } pedoni, ma all'inizio ogni giocatore ne ha solo 8.
 too-many-pieces = { CAPITAL($side) } ha troppi pezzi: { $promoted } { $promoted ->
     [1] dovrebbe essere un pedone promosso
    *[other] dovrebbero essere pedoni promossi
@@ -524,7 +524,7 @@ claim-needs-whole-game =
 
 ## The other games: why a move is illegal
 
-capture-required = A vinciperdi bisogna catturare quando si può, e puoi farlo con { OR($capturers) }.
+capture-required = Nel vinciperdi bisogna catturare quando si può, e puoi farlo con { OR($capturers) }.
 king-cannot-capture = { CAPITAL($king) } non può catturare: negli scacchi atomici esploderebbe anche lui.
 explodes-own-king =
     { CAPITAL($mover) } non può catturare in { $to }: l'esplosione colpirebbe il tuo re, in { SQUARE($king) }.
@@ -549,8 +549,8 @@ misplaced-tilde =
     Il segno ~ indica un pezzo che prima era un pedone, quindi può seguire solo una donna, una torre, un alfiere o un
     cavallo.
 invalid-checks =
-    Gli scacchi si scrivono 3+3 (quelli che mancano) oppure +0+0 (quelli già dati), e solo un giocatore può averli dati
-    tutti e tre. Questa FEN ha { $text }.
+    Il conto degli scacchi si scrive 3+3 (quelli che mancano) oppure +0+0 (quelli già dati), e solo un giocatore può
+    averli dati tutti e tre. Questa FEN ha { $text }.
 both-kings-missing = Nessuno dei due ha il re.
 horde-has-king = Nel gioco dell'orda, il Bianco non ha il re.
 horde-pawn-on-back-rank =
@@ -581,7 +581,7 @@ pgn-broken-tag = { $text } non è un'etichetta completa. Scrivila su una sola ri
 pgn-tags-differ = La partita ha due etichette { $name } diverse.
 pgn-unsupported-variant = Questa è una partita di { $name }, un gioco che qui non è previsto.
 pgn-not-antichess =
-    Questa è una partita di { $name }, che non ha proprio le stesse regole del vinciperdi e qui non è previsto.
+    Questa è una partita di { $name }, un gioco che non ha esattamente le regole del vinciperdi e qui non è previsto.
 pgn-atomic-without-check =
     Questa è una partita di scacchi atomici giocata su { $site }, dove si può lasciare il re sotto scacco. Qui valgono
     solo le regole di lichess.
@@ -664,7 +664,7 @@ pgn-too-few-repetitions = L'ultima posizione è comparsa solo { $times ->
    *[other] { $times } volte
 }, e per questa patta ne servono { $needed }.
 pgn-too-few-quiet-moves =
-    Per questa patta servono { $needed } mosse a testa senza catture né mosse di pedone, e la partita si ferma a
+    Per questa patta servono { $needed } mosse a testa senza catture né mosse di pedone, e a fine partita il conto è a
     { $moves }.
 pgn-winner-cannot-win = { CAPITAL($winner) } non ha i pezzi che servono per vincere, quindi la partita finisce patta.
 pgn-ending-is-a-draw = Una partita che finisce così è patta, ma il risultato dice un'altra cosa.
@@ -736,7 +736,7 @@ why-it-would-stalemate =
    *[other] punti
 }
 no-points-on-board = Nessuno dei due ha pezzi che valgono punti.
-material-is-level = I due giocatori sono pari: ognuno ha { POINTS($points) } di materiale.
+material-is-level = I due giocatori sono alla pari: ognuno ha { POINTS($points) } di materiale.
 material-of-lone-side = { CAPITAL($side) } ha { POINTS($points) } sulla scacchiera.
 material-lead = { CAPITAL($side) } ha { POINTS($lead) } di vantaggio: { $more } contro { $fewer }.
 -danger = { $move ->
@@ -785,8 +785,9 @@ can-take-back = { CAPITAL($side) } può riprendere { TAKING_BACK($capture) }.
 could-have-taken-back = { CAPITAL($side) } avrebbe potuto riprendere { TAKING_BACK($capture) }.
 takes-back-evenly = { CAPITAL($side) } riprende, e il cambio è alla pari: ognuno prende { POINTS($points) }.
 takes-back-with-gain = { CAPITAL($side) } riprende e ci guadagna: prende { POINTS($gained) } e ne cede { $lost }.
-takes-back-with-loss = { CAPITAL($side) } riprende, ma prende solo { POINTS($gained) } e ne cede { $lost }.
-capture-gains-in-the-end = Catturare { OWNED($victim) } alla fine fa guadagnare { POINTS($points) }.
+takes-back-with-loss =
+    { CAPITAL($side) } riprende, ma nel cambio ci perde: prende { POINTS($gained) } e ne cede { $lost }.
+capture-gains-in-the-end = A conti fatti, catturare { OWNED($victim) } fa guadagnare { POINTS($points) }.
 
 ## Teaching: threats
 
@@ -804,18 +805,22 @@ stops-promotion = { CAPITAL(OWNED($pawn)) } stava per diventare una donna, e que
     [1] una mossa
    *[other] { $number } mosse
 }
-can-force-mate = { CAPITAL($side) } può forzare lo scacco matto in { MOVES($moves) }. Basta cominciare { $first }.
-can-now-force-mate = Ora { $side } può forzare lo scacco matto in { MOVES($moves) }. Basta cominciare { $first }.
+can-force-mate =
+    { CAPITAL($side) } può forzare lo scacco matto in { MOVES($moves) }, cominciando col { INFINITIVE($first) }.
+can-now-force-mate =
+    Ora { $side } può forzare lo scacco matto in { MOVES($moves) }, cominciando col { INFINITIVE($first) }.
 could-have-forced-mate =
-    { CAPITAL($side) } avrebbe potuto forzare lo scacco matto in { MOVES($moves) }. Bastava cominciare { $first }.
+    { CAPITAL($side) } avrebbe potuto forzare lo scacco matto in { MOVES($moves) }, cominciando col
+    { INFINITIVE($first) }.
 forces-mate = Qualunque cosa faccia ora { $opponent }, { $side } può dare scacco matto { $moves ->
     [1] alla prossima mossa
    *[other] entro { MOVES($moves) }
 }.
-can-win-by-tactic = { CAPITAL($side) } può guadagnare { POINTS($points) }. Basta cominciare { $first }.
-can-now-win-by-tactic = Ora { $side } può guadagnare { POINTS($points) }. Basta cominciare { $first }.
+can-win-by-tactic = { CAPITAL($side) } può guadagnare { POINTS($points) }, cominciando col { INFINITIVE($first) }.
+can-now-win-by-tactic = Ora { $side } può guadagnare { POINTS($points) }, cominciando col { INFINITIVE($first) }.
 could-have-won-by-tactic =
-    { CAPITAL($side) } avrebbe potuto guadagnare { POINTS($points) }. Bastava cominciare { $first }.
+    { CAPITAL($side) } avrebbe potuto guadagnare { POINTS($points) }, cominciando col
+    { INFINITIVE($first) }.
 idea-of-fork = Il trucco è una forchetta: un pezzo ne attacca due insieme.
 idea-of-skewer = Il trucco è un'infilata: quando il pezzo davanti si sposta, si può catturare quello dietro.
 idea-of-discovered-attack = Il trucco è un attacco di scoperta: un pezzo si sposta e apre la strada a un altro.
@@ -875,7 +880,7 @@ habit-saw-threats = { CAPITAL($side) } non si è lasciato sfuggire nessuna minac
     [2] due volte
    *[other] { $number } volte
 }
-habit-overlooked-threats = È successo { TIMES($times) } che { $side } non vedesse che cosa poteva fare l'avversario.
+habit-overlooked-threats = { CAPITAL(TIMES($times)) } { $side } non ha visto che cosa poteva fare l'avversario.
 habit-kept-pieces = { CAPITAL($side) } non ha regalato nessun pezzo.
 habit-gave-pieces-away = { CAPITAL($side) } ha regalato un pezzo o un pedone { TIMES($times) }.
 
@@ -922,8 +927,8 @@ queen-out-early = { CAPITAL(OWNED($queen)) } è uscita presto, mentre { $at-home
     [1] deve ancora uscire un cavallo o un alfiere
    *[other] devono ancora uscire { $at-home } pezzi, tra cavalli e alfieri
 }.
-king-not-castled-yet = { CAPITAL(OWNED($king)) } è ancora in mezzo: non ha ancora arroccato.
-king-stuck-in-middle = { CAPITAL(OWNED($king)) } è in mezzo, e non può più arroccare.
+king-not-castled-yet = { CAPITAL(OWNED($king)) } è rimasto al centro: non ha ancora arroccato.
+king-stuck-in-middle = { CAPITAL(OWNED($king)) } è rimasto al centro, e non può più arroccare.
 king-in-the-open = { CAPITAL(OWNED($king)) } è uscito allo scoperto.
 king-without-shelter = { CAPITAL(OWNED($king)) } non ha vicino nessun pedone che lo protegga.
 king-with-one-pawn = { CAPITAL(OWNED($king)) } ha vicino solo { $pawn } a proteggerlo.
