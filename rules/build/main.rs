@@ -9,12 +9,12 @@ use std::{collections::BTreeMap, env, error::Error, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
-    let mut files = BTreeMap::<String, String>::new();
+    let mut files = BTreeMap::new();
     for entry in fs::read_dir("locales")? {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "ftl") {
-            let tag = path.file_prefix().unwrap_or_default().to_string_lossy().into_owned();
-            *files.entry(tag).or_default() += &(fs::read_to_string(&path)? + "\n");
+            let tag = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            files.insert(tag, fs::read_to_string(&path)?);
         }
     }
     let english = files.remove("en").ok_or("locales/en.ftl is missing")?;

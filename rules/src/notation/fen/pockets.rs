@@ -3,7 +3,7 @@
 
 use super::placement;
 use crate::{
-    Bitboard, Board, Cause, Color, Error, FenPart, Piece, Pockets, Repair, Repairs, Square,
+    Bitboard, Board, Cause, Color, Error, FenPart, Piece, Pockets, Repair, Repairs, Square, Text,
     text::{Message, quoted},
 };
 
@@ -52,12 +52,13 @@ fn promoted(field: &str) -> Option<Bitboard> {
     Some(promoted)
 }
 
-fn pockets(held: &str, promoted: Option<Bitboard>) -> Result<Pockets, Message> {
-    let mut pockets = Pockets { promoted: promoted.ok_or(Message::MisplacedTilde)?, ..Pockets::default() };
+fn pockets(held: &str, promoted: Option<Bitboard>) -> Result<Pockets, Text> {
+    let mut pockets =
+        Pockets { promoted: promoted.ok_or_else(|| Text::from(Message::MisplacedTilde))?, ..Pockets::default() };
     let letters = if held == "-" { "" } else { held };
     for letter in letters.bytes() {
         let piece = Piece::ALL[..5].iter().find(|piece| piece.letter() == letter.to_ascii_uppercase());
-        let piece = piece.ok_or_else(|| Message::InvalidPockets { text: quoted(held) })?;
+        let piece = piece.ok_or_else(|| Text::from(Message::InvalidPockets { text: quoted(held) }))?;
         let side = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
         let count = &mut pockets.counts[side as usize][*piece as usize];
         *count = count.saturating_add(1);
