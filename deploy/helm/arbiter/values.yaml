@@ -25,7 +25,7 @@ resources:
     cpu: 500m
     memory: 64Mi
   # A CPU limit would only add pauses: `workers` bounds the threads.
-  # Memory has half as much again as the bound in docs/operating.md, for the kernel's socket buffers. Raise it by 128Mi
+  # Memory has half as much again as the budget in docs/operating.md, for the kernel's socket buffers. Raise it by 128Mi
   # for each worker past two, and with any cap that you raise.
   limits:
     memory: 768Mi
