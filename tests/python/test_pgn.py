@@ -68,7 +68,7 @@ def our_line(plies):
 def slim(plies):
     """Only what WritePgn needs, so that the longest game fits in a request."""
     return [
-        {name: value for name, value in ply.items() if value != [] and name != "fen"}
+        {name: value for name, value in ply.items() if value != [] and name not in ("fen", "side", "moveNumber")}
         | {"move": {"uci": ply["move"]["uci"]}}
         for ply in plies
     ]
