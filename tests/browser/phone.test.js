@@ -61,6 +61,8 @@ for (const [name, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS
     assert.equal(await view.sheet(), "1. e4");
     assert.deepEqual(await outOfView(view.page, "#back"), []);
     await view.button("Take back").tap();
+    // The browser sends a tap's click in its own time.
+    await view.page.locator(".last").first().waitFor({ state: "detached" });
     assert.deepEqual(await view.squaresWith(".last"), []);
   });
 }

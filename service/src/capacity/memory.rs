@@ -51,21 +51,12 @@ pub struct Memory {
     working: AtomicIsize,
     connections: Mutex<Connections>,
     cuts: AtomicU64,
-    /// The connections that have been cut, but whose tasks have not yet had a turn in which to free their memory.
-    closing: AtomicU64,
 }
 
 impl Memory {
     pub fn new(cap: usize) -> Self {
         let cap = cap.try_into().unwrap_or(isize::MAX);
-        Self {
-            cap,
-            held: 0.into(),
-            working: 0.into(),
-            connections: Mutex::default(),
-            cuts: 0.into(),
-            closing: 0.into(),
-        }
+        Self { cap, held: 0.into(), working: 0.into(), connections: Mutex::default(), cuts: 0.into() }
     }
 
     pub fn held(&self) -> u64 {
@@ -84,16 +75,7 @@ impl Memory {
 
     pub fn close(&self, account: &Account) {
         self.connections().remove(&account.id());
-        if account.held.load(Relaxed) == CLOSED {
-            self.closing.fetch_sub(1, Relaxed);
-        }
         self.stop_counting(account);
-    }
-
-    /// Whether memory that is no longer counted has yet to be freed. Until it has, no connection should take more.
-    #[inline]
-    pub fn is_freeing(&self) -> bool {
-        self.closing.load(Relaxed) > 0
     }
 
     /// Runs `work`, and puts what it has allocated or freed on `account`.
@@ -147,7 +129,6 @@ impl Memory {
             if let Some((account, task)) = connections.remove(&id) {
                 self.stop_counting(&account);
                 self.cuts.fetch_add(1, Relaxed);
-                self.closing.fetch_add(1, Relaxed);
                 task.abort();
             }
         }

@@ -6,7 +6,7 @@ use std::{
     future::poll_fn,
     panic::AssertUnwindSafe,
     pin::pin,
-    rc::Rc,
+    rc::{Rc, Weak},
     sync::Arc,
     task::{Context, Poll},
     time::Instant,
@@ -34,14 +34,23 @@ use crate::{
 };
 
 /// The calls of an HTTP/2 connection that are waiting for something. Most have arrived whole, and finish at once.
-#[derive(Clone, Default)]
-struct WaitingCalls(Rc<RefCell<FuturesUnordered<LocalBoxFuture<'static, std::thread::Result<()>>>>>);
+#[derive(Default)]
+struct WaitingCalls(Rc<CallSet>);
 
-impl<F: Future<Output = ()> + 'static> hyper::rt::Executor<F> for WaitingCalls {
+type CallSet = RefCell<FuturesUnordered<LocalBoxFuture<'static, std::thread::Result<()>>>>;
+
+/// Starts the calls of an HTTP/2 connection. hyper keeps a copy of it in every call, so a strong reference would make a
+/// cycle, and the calls of a connection that is cut would never be freed.
+#[derive(Clone)]
+struct CallStarter(Weak<CallSet>);
+
+impl<F: Future<Output = ()> + 'static> hyper::rt::Executor<F> for CallStarter {
     fn execute(&self, call: F) {
         let mut call = Box::pin(AssertUnwindSafe(call).catch_unwind());
-        if call.as_mut().now_or_never().is_none() {
-            self.0.borrow().push(call);
+        if call.as_mut().now_or_never().is_none()
+            && let Some(calls) = self.0.upgrade()
+        {
+            calls.borrow().push(call);
         }
     }
 }
@@ -91,7 +100,7 @@ impl<S: Stack> Server<S> {
             })
         });
         let calls = WaitingCalls::default();
-        let http = self.http(calls.clone());
+        let http = self.http(CallStarter(Rc::downgrade(&calls.0)));
         let mut connection = pin!(http.serve_connection(TokioIo::new(socket.clone()), service));
 
         // The watchdog has a task of its own, so that serving a call polls no timer. It ends when the set is dropped.
@@ -127,7 +136,7 @@ impl<S: Stack> Server<S> {
         Box::pin(timeout(self.settings.body_timeout, socket.linger())).await.ok();
     }
 
-    fn http(&self, calls: WaitingCalls) -> auto::Builder<WaitingCalls> {
+    fn http(&self, calls: CallStarter) -> auto::Builder<CallStarter> {
         let (mut http, max_streams) = (auto::Builder::new(calls), self.settings.max_streams.get());
         // This also caps a request's line and headers. hyper takes a URL of up to 64 KiB.
         http.http1().max_buf_size(128 << 10);

@@ -8,7 +8,6 @@ use std::{
     net::SocketAddr,
     rc::Rc,
     sync::{Arc, atomic::Ordering::Relaxed},
-    task::Poll,
 };
 
 use tokio::{
@@ -97,15 +96,7 @@ async fn work(server: Server<impl Stack>, mut connections: mpsc::UnboundedReceiv
         let task = tokio::task::spawn_local(async move {
             let Place { peer, draining, .. } = &place;
             let mut connection = peer.charge_memory(|| Box::pin(server.serve(stream, peer, draining.clone())));
-            poll_fn(|cx| {
-                // A task that has been cut waits behind all that are ready, which would fill its room twice over.
-                if memory.is_freeing() {
-                    cx.waker().wake_by_ref();
-                    return Poll::Pending;
-                }
-                peer.charge_memory(|| connection.as_mut().poll(cx))
-            })
-            .await;
+            poll_fn(|cx| peer.charge_memory(|| connection.as_mut().poll(cx))).await;
         });
         memory.open(account, task.abort_handle());
     }

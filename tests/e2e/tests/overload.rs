@@ -152,6 +152,15 @@ fn past_the_cap_on_memory_the_heaviest_connections_are_cut_and_no_other() {
 }
 
 #[test]
+fn the_waiting_calls_of_a_connection_that_is_cut_are_freed() {
+    let server = Server::with(&["--max-held-mib", "2"], &[]);
+    let unfinished: Vec<_> = (0..12).map(|_| start_calls(&server, 100, "/v1/game-status", &[], b"{", false)).collect();
+    eventually("some are cut", || server.metric("arbiter_connections_cut_total", &[]) >= 1.0);
+    drop(unfinished);
+    eventually("no call is left", || in_flight(&server) == 0.0);
+}
+
+#[test]
 fn the_compressor_of_an_unread_answer_is_claimed() {
     let server = Server::with(&["--max-buffered-mib", "4"], &[]);
     let games = "1. e4 e5 2. Nf3 Nc6 *\n".repeat(2000);
