@@ -15,6 +15,8 @@ async function slide({ page, square }, name, distance) {
   const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", { x, y });
   for (const part of [0.5, 1]) await touch("touchMove", { x, y: y + distance * part });
+  // A finger that is lifted in motion starts a fling, and Chromium takes the next tap for stopping that.
+  await page.waitForTimeout(400);
   await touch("touchEnd");
 }
 

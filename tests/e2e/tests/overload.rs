@@ -113,7 +113,7 @@ fn an_idle_http1_connection_keeps_no_large_buffer() {
         socket
     };
     let sockets: Vec<_> = (0..20).map(call).collect();
-    assert!((1e3..36e3).contains(&(held(&server) / 20.0)), "{}", held(&server));
+    eventually("the buffers have shrunk", || (1e3..36e3).contains(&(held(&server) / 20.0)));
     drop(sockets);
     eventually("nothing is counted for a closed connection", || held(&server) == 0.0);
 }
